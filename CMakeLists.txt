@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.21)
+project(coyote VERSION 0.1.0 LANGUAGES CXX)
+
+option(COYOTE_TESTS "Build the native tests" OFF)
+option(COYOTE_BENCHMARKS "Build the native benchmark and the soak test" OFF)
+option(COYOTE_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+function(coyote_library name)
+  list(TRANSFORM ARGN PREPEND native/${name}/ OUTPUT_VARIABLE sources)
+  add_library(coyote_${name} STATIC ${sources})
+  add_library(coyote::${name} ALIAS coyote_${name})
+  # One translation unit lets the compiler inline a whole tick.
+  set_target_properties(coyote_${name} PROPERTIES EXPORT_NAME ${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_features(coyote_${name} PUBLIC cxx_std_20)
+  target_include_directories(coyote_${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/native/${name}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  if(MSVC)
+    target_compile_options(coyote_${name} PRIVATE /fp:strict /utf-8)
+  else()
+    # A fused multiply-add rounds differently, and every build must give the same bits.
+    target_compile_options(coyote_${name} PRIVATE -ffp-contract=off -fno-fast-math -Wall -Wextra -Wshadow)
+  endif()
+endfunction()
+
+coyote_library(core carry.cpp controller.cpp dash.cpp jump.cpp level.cpp level_header.cpp level_text.cpp parameters.cpp
+  platform.cpp presets.cpp rules.cpp run.cpp scene.cpp state.cpp stepped.cpp swept.cpp triggers.cpp walls.cpp world.cpp)
+coyote_library(analysis design.cpp footing.cpp grain.cpp moves.cpp search.cpp)
+target_link_libraries(coyote_analysis PUBLIC coyote_core)
+
+install(TARGETS coyote_core coyote_analysis EXPORT coyote)
+install(DIRECTORY native/core/coyote native/analysis/coyote TYPE INCLUDE)
+install(EXPORT coyote NAMESPACE coyote:: FILE coyoteConfig.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/coyote)
+write_basic_package_version_file(coyoteConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/coyoteConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/coyote)
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(native/bindings)
+endif()
+if(COYOTE_TESTS OR COYOTE_BENCHMARKS OR COYOTE_FUZZERS)
+  enable_testing()
+  add_subdirectory(tests/native)
+endif()

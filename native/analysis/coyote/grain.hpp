@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "coyote/controller.hpp"
+
+namespace coyote {
+
+/// How finely one pass of a search tells states apart.
+struct Grain {
+  double cellsPerTile;
+  double speedSteps;   ///< Between rest and the top running speed, or the jump speed.
+  double holdSeconds;  ///< How long an action is held.
+  /// Likewise for a leap: a run, then a held jump and any abilities, all in one direction. The widest gaps and
+  /// highest ledges need a leap to be exact, and there are few enough of them to afford it. Zero follows none.
+  double leapCellsPerTile;
+};
+
+inline constexpr std::array grains{
+    Grain{1, 1, 0.1, 0},
+    Grain{1, 1, 0.1, 4},
+    Grain{2, 1.5, 0.067, 8},
+    Grain{4, 2, 0.05, 24},
+};
+
+/// States with the same key count as one. Nothing else makes the search incomplete but the length of its actions.
+[[nodiscard]] std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping);
+
+}  // namespace coyote

@@ -1,0 +1,37 @@
+#include "coyote/footing.hpp"
+
+namespace coyote {
+
+void Footing::note(const Setup& setup, const State& state) {
+  const Level& level = setup.level;
+  // The stepped mover hovers up to a ray's length above the ground.
+  const Fixed hover = setup.rules.mover == Mover::stepped ? toFixed(setup.rules.detectionRayLength) + 4 : 0;
+  const Box box = setup.rules.boxAt(state.x, state.y);
+  const Fixed row = cellOf(box.bottom - hover - 1);
+  for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
+    if (level.contains(column, row)) stood_[static_cast<std::size_t>(row * level.width() + column)] = true;
+  }
+}
+
+std::vector<Ledge> Footing::ledges(const Level& level) const {
+  std::vector<Ledge> all;
+  for (int row = 0; row < level.height(); ++row) {
+    for (int column = 0; column < level.width(); ++column) {
+      const Tile tile = level.at(column, row);
+      const Tile above = level.at(column, row + 1);
+      if (tile == Tile::empty || isTrigger(tile) || isSolidOrSlope(above) || above == Tile::spikesUp || above == Tile::spring) continue;
+      const Box cell = Box::ofCell(column, row);
+      const auto surfaceAt = [&](Fixed x) { return Point{toTiles(x), toTiles(topOf(tile, cell, x, x))}; };
+      const Ledge ledge{surfaceAt(cell.left), surfaceAt(cell.right), stood_[static_cast<std::size_t>(row) * level.width() + column]};
+      const auto isFlat = [&](const Ledge& part) { return part.from.y == row + 1 && part.to.y == row + 1; };
+      if (!all.empty() && isFlat(ledge) && isFlat(all.back()) && all.back().to.x == column && all.back().reached == ledge.reached) {
+        all.back().to = ledge.to;
+      } else {
+        all.push_back(ledge);
+      }
+    }
+  }
+  return all;
+}
+
+}  // namespace coyote

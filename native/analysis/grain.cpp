@@ -1,0 +1,66 @@
+#include "coyote/grain.hpp"
+
+#include <cmath>
+
+namespace coyote {
+namespace {
+
+class Mixer {
+ public:
+  void add(std::int64_t part) {
+    value_ = (value_ ^ static_cast<std::uint64_t>(part)) * 0x9E3779B97F4A7C15ULL;
+    value_ ^= value_ >> 29U;
+  }
+  void addBucket(double number) { add(static_cast<std::int64_t>(std::floor(number))); }
+  [[nodiscard]] std::uint64_t value() const { return value_; }
+
+ private:
+  std::uint64_t value_ = 1;
+};
+
+/// Time matters only near moving platforms, and there only as the place of the nearest two in their round trips.
+void addPlatformPhases(const Setup& setup, const State& state, const Grain& grain, Mixer& key) {
+  const Box box = setup.rules.boxAt(state.x, state.y);
+  constexpr Fixed reach = 4 * oneTile;
+  std::array<std::pair<Fixed, int>, 2> nearest{{{reach, 0}, {reach, 0}}};
+  setup.level.forEachPlatformNear(box.grown(reach, reach), [&](const Platform& platform, int index) {
+    const Box& range = platform.range();
+    const std::pair entry{std::max({range.left - box.right, box.left - range.right, range.bottom - box.top, box.bottom - range.top}), index};
+    if (entry < nearest[1]) nearest[1] = entry;
+    if (nearest[1] < nearest[0]) std::swap(nearest[0], nearest[1]);
+  });
+  double tilesPerPhase = 2 / grain.cellsPerTile;
+  for (const auto& [distance, index] : nearest) {
+    if (distance >= reach) return;
+    const Platform& platform = setup.level.platforms()[index];
+    if (platform.period() <= 0) continue;
+    const double trips = state.clock * setup.rules.dt / platform.period();
+    key.addBucket((trips - std::floor(trips)) * std::max(platform.period() * platform.speed / tilesPerPhase, 2.0));
+    tilesPerPhase *= 4;
+  }
+}
+
+}  // namespace
+
+std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping) {
+  const Rules& rules = setup.rules;
+  const double cells = leaping ? grain.leapCellsPerTile : grain.cellsPerTile;
+  const double steps = leaping ? 2 * grain.speedSteps : grain.speedSteps;
+  Mixer key;
+  key.addBucket(state.x * cells);
+  key.addBucket((state.y - rules.extentsY + 1e-3) * cells);
+  key.addBucket(state.vx / std::max(rules.moveClamp, 1.0) * steps + 0.5);
+  key.addBucket(state.grounded ? 0 : state.vy / std::max(rules.jumpHeight, 1.0) * 2 * steps);
+  const bool inCoyoteTime = !state.grounded && state.coyoteAvailable && state.ticksSinceGround + 1 < rules.coyoteTicks;
+  const bool lastChance = inCoyoteTime && state.ticksSinceGround + 2 == rules.coyoteTicks;
+  std::int64_t flags = state.airJumpsUsed + 8 * state.dashesUsed;
+  for (const bool flag : {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(), state.vy > 0 && state.jumpCut,
+                          state.ticksSinceWall + 1 < rules.wallTicks, state.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
+    flags = 2 * flags + static_cast<int>(flag);
+  }
+  key.add(flags);
+  if (!setup.level.platforms().empty()) addPlatformPhases(setup, state, grain, key);
+  return key.value();
+}
+
+}  // namespace coyote

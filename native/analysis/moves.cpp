@@ -1,0 +1,186 @@
+// Every figure here comes from running the controller.
+#include "coyote/moves.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace coyote {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+constexpr int patienceSeconds = 30;
+
+/// Level ground `depth` tiles thick, with a gap that starts at `edge`.
+Setup groundWithGap(const Parameters& parameters, int width, int depth, int edge, int gap) {
+  Setup setup{Level(width, depth + 1), Rules(parameters, {}), {}};
+  for (int column = 0; column < width; ++column) {
+    for (int row = 0; row < depth && (column < edge || column >= edge + gap); ++row) setup.level.set({column, row}, Tile::solid);
+  }
+  setup.home = {edge - 0.5, depth + (parameters.mover == Mover::swept ? toTiles(setup.rules.halfHeight) : parameters.extentsY)};
+  return setup;
+}
+
+/// Flat ground without end: the character is put back by whole tiles as it goes.
+class Treadmill {
+ public:
+  explicit Treadmill(const Parameters& parameters) : setup(groundWithGap(parameters, 48, 1, 24, 0)) {
+    respawn(setup, state);
+    step({});
+  }
+
+  void step(const FrameInput& input) {
+    const double from = state.x;
+    coyote::step(setup, state, pack(input));
+    travelled += state.x - from;
+    state.x -= std::floor(state.x - setup.home.x);
+  }
+
+  /// Runs until the speed stops rising, and returns how long that took.
+  double runUp() {
+    for (int tick = 0; tick < patienceSeconds * setup.rules.tickRate; ++tick) {
+      const double before = state.vx;
+      step({.x = 1});
+      if (state.vx <= before) return tick * setup.rules.dt;
+    }
+    return never;
+  }
+
+  Setup setup;
+  State state;
+  double travelled = 0;
+};
+
+FrameInput scriptedInput(Move move, int tick, const Rules& rules, const State& state, int direction) {
+  const bool peaked = tick > 0 && state.vy <= 0;
+  return {
+      .x = move == Move::full ? 0.0 : direction,
+      .jumpDown = tick == 0 || (move == Move::multi && peaked && state.airJumpsUsed < rules.airJumps),
+      .jumpUp = move == Move::tapped && tick == 1,
+      .dashDown = move == Move::dash && peaked && state.dashesUsed == 0,
+  };
+}
+
+/// The article's rays can still see the ground on the ticks after take-off.
+bool hasLanded(int tick, const State& state) { return tick > 0 && state.grounded && state.vy <= 0; }
+
+Flight fly(Treadmill ground, Move move) {
+  const Rules& rules = ground.setup.rules;
+  const double floor = ground.state.y;
+  ground.travelled = 0;
+  Flight flight;
+  for (int tick = 0; tick < patienceSeconds * rules.tickRate; ++tick) {
+    flight.distance = ground.travelled;
+    ground.step(scriptedInput(move, tick, rules, ground.state, 1));
+    if (ground.state.y - floor > flight.height) {
+      flight.height = ground.state.y - floor;
+      flight.timeToApex = static_cast<double>(tick + 1) / rules.tickRate;
+    }
+    if (!hasLanded(tick, ground.state)) continue;
+    flight.airTime = static_cast<double>(tick) / rules.tickRate;
+    return flight;
+  }
+  if (ground.state.vy > 0) return {never, never, never, never};
+  return {flight.height, flight.timeToApex, never, never};
+}
+
+bool jumpClears(const Setup& setup, State state, double farSide) {
+  const double floor = setup.home.y;
+  for (int tick = 0; tick < patienceSeconds * setup.rules.tickRate && state.deaths == 0; ++tick) {
+    step(setup, state, pack({.x = 1, .jumpDown = tick == 0}));
+    if (hasLanded(tick, state)) return state.x + setup.rules.extentsX > farSide && state.y > floor - 0.01;
+  }
+  return false;
+}
+
+/// Tries run-ups that meet the edge at eight points of a tick, and presses from the edge to the end of coyote time.
+bool clearsGap(const Parameters& parameters, const State& running, int gap) {
+  constexpr int edge = 24;
+  const Setup setup = groundWithGap(parameters, 2 * edge + gap, 8, edge, gap);
+  const double stride = running.vx * setup.rules.dt;
+  const int window = setup.rules.coyoteTicks + 3;
+  for (int phase = 0; phase < 8; ++phase) {
+    State state = running;
+    const double reach = parameters.extentsX - (parameters.mover == Mover::stepped ? parameters.rayBuffer : 0);
+    state.x = edge + reach - stride * (1 + (phase + 0.01) / 8);
+    state.y = setup.home.y;
+    for (int tick = 0; tick < window && state.deaths == 0; ++tick) {
+      const bool worthTrying = tick < 3 || tick >= window - 3 || tick % (window / 8 + 1) == 0;
+      if (worthTrying && jumpClears(setup, state, edge + gap)) return true;
+      step(setup, state, pack({.x = 1}));
+    }
+  }
+  return false;
+}
+
+double widestGap(Parameters parameters, const State& running, double distance) {
+  constexpr int widest = Level::maxSide - 64;
+  if (distance > widest) return never;
+  if (running.vx <= 0) return 0;
+  parameters.airJumps = 0;
+  parameters.wallJump = false;
+  int cleared = 0;
+  int failed = static_cast<int>(std::min<double>(1.5 * distance + running.vx * parameters.coyoteTimeThreshold + 8, widest));
+  while (failed - cleared > 1) {
+    const int gap = (cleared + failed) / 2;
+    (clearsGap(parameters, running, gap) ? cleared : failed) = gap;
+  }
+  return cleared;
+}
+
+double stoppingDistance(Treadmill ground) {
+  ground.travelled = 0;
+  for (int tick = 0; tick < patienceSeconds * ground.setup.rules.tickRate && ground.state.vx > 0; ++tick) ground.step({});
+  if (ground.state.vx > 0) return never;
+  return ground.travelled;
+}
+
+}  // namespace
+
+Flight measureFlight(const Parameters& parameters, Move move) {
+  Treadmill ground(parameters);
+  if (move != Move::full) ground.runUp();
+  return fly(std::move(ground), move);
+}
+
+JumpMeasures measureJump(const Parameters& parameters) {
+  const Treadmill standing(parameters);
+  Treadmill running = standing;
+  const double timeToTopSpeed = running.runUp();
+  const Flight full = fly(standing, Move::full);
+  const double distance = fly(running, Move::running).distance;
+  return {
+      .height = full.height,
+      .timeToApex = full.timeToApex,
+      .airTime = full.airTime,
+      .minHeight = fly(standing, Move::tapped).height,
+      .distance = distance,
+      .widestGap = widestGap(parameters, running.state, distance),
+      .multiJumpHeight = fly(standing, Move::multi).height,
+      .dashJumpDistance = fly(running, Move::dash).distance,
+      .topSpeed = running.state.vx,
+      .timeToTopSpeed = timeToTopSpeed,
+      .stoppingDistance = stoppingDistance(running),
+  };
+}
+
+std::vector<Point> traceArc(const Setup& setup, const State& from, Move move) {
+  const Rules& rules = setup.rules;
+  if ((move == Move::multi && rules.airJumps == 0) || (move == Move::dash && rules.dashes == 0)) return {};
+  State state = from;
+  static_cast<Character&>(state) = {.x = from.x, .y = from.y, .facing = from.facing};
+  settle(setup, state);
+  if (move != Move::full) {
+    Treadmill ground(rules);
+    ground.runUp();
+    state.vx = ground.state.vx * from.facing;
+  }
+  std::vector<Point> points{{state.x, state.y}};
+  for (int tick = 0; tick < 10 * rules.tickRate; ++tick) {
+    step(setup, state, pack(scriptedInput(move, tick, rules, state, from.facing)));
+    if (hasLanded(tick, state) || (state.events & (event::died | event::sprung)) != 0) break;
+    points.push_back({state.x, state.y});
+  }
+  return points;
+}
+
+}  // namespace coyote

@@ -1,0 +1,70 @@
+// The shapes in which worlds and numbers cross to JavaScript.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <array>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coyote/world.hpp"
+
+namespace coyote::bindings {
+
+/// A view of the module's memory, which is good until the next call into the module.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
+
+template <class Container>
+Numbers viewOf(const Container& numbers) {
+  return Numbers(emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+}
+
+/// A typed array comes in as its bytes, which embind copies in one go.
+template <class T>
+std::vector<T> arrayFrom(const std::string& bytes) {
+  std::vector<T> values(bytes.size() / sizeof(T));
+  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+  return values;
+}
+
+/// Parameters come in as one double each, in the table's order. One that is out of range keeps its default.
+inline Parameters parametersFrom(const std::string& bytes) {
+  const std::vector<double> values = arrayFrom<double>(bytes);
+  Parameters parameters;
+  for (std::size_t index = 0; index < std::min(values.size(), parameterTable().size()); ++index) {
+    if (parameterTable()[index].accepts(values[index])) parameterTable()[index].set(parameters, values[index]);
+  }
+  return parameters;
+}
+
+/// The state as JavaScript reads it, straight from memory. web/engine/state.ts has the same order.
+using Readout = std::array<double, 12>;
+
+inline Readout readoutOf(const World& world) {
+  const State& state = world.state();
+  const Rules& rules = world.setup().rules;
+  const bool coyoteOpen = !state.grounded && state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks;
+  const bool bufferOpen = state.ticksSincePress < rules.bufferTicks && !state.pressSpent;
+  int flags = 0;
+  for (const bool flag : {bufferOpen, coyoteOpen, state.jumpHeld, state.wallSliding, state.dashing(), state.finished, state.grounded}) {
+    flags = 2 * flags + static_cast<int>(flag);
+  }
+  const auto number = [](auto value) { return static_cast<double>(value); };
+  return {state.x, state.y, state.vx, state.vy, number(state.events), number(flags), state.tick, number(state.deaths),
+          state.runTicks / rules.tickRate, number(state.facing), number(std::max(rules.airJumps - state.airJumpsUsed, 0)),
+          number(std::max(rules.dashes - state.dashesUsed, 0))};
+}
+
+/// embind cannot fail a constructor without exceptions, so a handle starts empty and `open` fills it.
+struct Handle {
+  std::optional<World> slot;
+  Readout readout{};
+
+  [[nodiscard]] World& world() { return *slot; }
+  [[nodiscard]] const World& world() const { return *slot; }
+  void publish() { readout = readoutOf(*slot); }
+};
+
+}  // namespace coyote::bindings

@@ -1,0 +1,42 @@
+#include "coyote/search.hpp"
+
+#include <emscripten/bind.h>
+
+#include "handle.hpp"
+
+namespace coyote::bindings {
+namespace {
+
+Search* createSearch(const Handle& handle, double budget, bool survey, int passes) {
+  const int count = std::clamp(passes, 1, static_cast<int>(grains.size()));
+  return new Search(handle.world().setup(), handle.world().state(), {budget, survey, count});
+}
+
+int advance(Search& search, double ticks) { return static_cast<int>(search.advance(ticks)); }
+
+Numbers route(const Search& search) { return viewOf(search.route()); }
+
+/// Five numbers a ledge: its two ends, and whether it was reached.
+Numbers ledges(const Search& search) {
+  static std::vector<float> numbers;
+  numbers.clear();
+  for (const Ledge& ledge : search.ledges()) {
+    for (const double number : {ledge.from.x, ledge.from.y, ledge.to.x, ledge.to.y, ledge.reached ? 1.0 : 0.0}) numbers.push_back(static_cast<float>(number));
+  }
+  return viewOf(numbers);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(search) {
+  emscripten::constant("searchPasses", static_cast<int>(grains.size()));
+  emscripten::class_<Search>("Search")
+      .constructor(createSearch, emscripten::allow_raw_pointers())
+      .function("advance", advance)
+      .function("ticksUsed", &Search::ticksUsed)
+      .function("passesDone", &Search::passesDone)
+      .function("route", route)
+      .function("ledges", ledges);
+}
+
+}  // namespace coyote::bindings

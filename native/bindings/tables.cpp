@@ -1,0 +1,106 @@
+#include <emscripten/bind.h>
+
+#include "coyote/moves.hpp"
+#include "handle.hpp"
+
+namespace coyote::bindings {
+namespace {
+
+using emscripten::val;
+
+template <class Range, class Convert>
+val listOf(const Range& range, Convert convert) {
+  val list = val::array();
+  for (const auto& item : range) list.set(list["length"], convert(item));
+  return list;
+}
+
+val text(const char* utf8) { return val::u8string(utf8); }
+
+val pairOf(Point point) {
+  return listOf(std::array{point.x, point.y}, [](double number) { return number; });
+}
+
+val describeParameter(const ParameterInfo& info) {
+  constexpr std::array types{"number", "integer", "boolean", "choice"};
+  val row = val::object();
+  for (const auto& [name, value] : {std::pair{"key", info.key}, {"label", info.label}, {"help", info.help}, {"group", info.group}, {"unit", info.unit}, {"type", types[static_cast<std::size_t>(info.type)]}}) {
+    row.set(name, text(value));
+  }
+  for (const auto& [name, value] : {std::pair{"min", info.min}, {"max", info.max}, {"sliderMin", info.sliderMin}, {"sliderMax", info.sliderMax}, {"step", info.step}}) {
+    row.set(name, value);
+  }
+  row.set("choices", listOf(info.choices(), text));
+  return row;
+}
+
+val describePreset(const Preset& preset) {
+  val row = val::object();
+  row.set("name", text(preset.name));
+  row.set("description", text(preset.description));
+  row.set("values", listOf(parameterTable(), [&](const ParameterInfo& info) { return info.get(preset.parameters); }));
+  return row;
+}
+
+val tables() {
+  val all = val::object();
+  all.set("parameters", listOf(parameterTable(), describeParameter));
+  all.set("presets", listOf(presets(), describePreset));
+  all.set("events", listOf(event::names, text));
+  all.set("moves", listOf(moveNames, text));
+  return all;
+}
+
+val describePlatform(const Platform& platform) {
+  val row = val::object();
+  row.set("oneWay", platform.oneWay);
+  row.set("loops", platform.loops);
+  row.set("size", pairOf(platform.size));
+  row.set("stops", listOf(platform.stops, pairOf));
+  row.set("speed", platform.speed);
+  row.set("pause", platform.pause);
+  row.set("phase", platform.phase);
+  return row;
+}
+
+val describe(const Level& level) {
+  const LevelNotes& notes = level.notes;
+  val row = val::object();
+  row.set("title", text(notes.title.c_str()));
+  row.set("hint", text(notes.hint.c_str()));
+  row.set("tune", listOf(notes.tune, [](const std::string& key) { return text(key.c_str()); }));
+  std::vector<const char*> without;
+  if (notes.withoutAirJumps) without.push_back("airJumps");
+  if (notes.withoutWallJump) without.push_back("wallJump");
+  if (notes.withoutDashes) without.push_back("dashes");
+  row.set("without", listOf(without, text));
+  row.set("platforms", listOf(level.platforms(), describePlatform));
+  row.set("grid", text(gridText(level).c_str()));
+  return row;
+}
+
+/// A level's parts, or a string that says what is wrong with its text.
+val readLevel(const std::string& levelText) {
+  const Result<Level> level = parseLevel(levelText);
+  return level.value ? describe(*level.value) : text(level.error.c_str());
+}
+
+val levelOf(const Handle& handle) { return describe(handle.world().level()); }
+
+/// For each parameter, why it does nothing in this world, or an empty string.
+val idleReasons(const Handle& handle) {
+  return listOf(parameterTable(), [&](const ParameterInfo& info) {
+    return text(std::string(whyIdle(info.need, handle.world().parameters(), handle.world().level())).c_str());
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tables) {
+  emscripten::function("tables", tables);
+  emscripten::function("readLevel", readLevel);
+  emscripten::function("levelOf", levelOf);
+  emscripten::function("idleReasons", idleReasons);
+}
+
+}  // namespace coyote::bindings

@@ -1,0 +1,50 @@
+#include "view.hpp"
+
+#include <emscripten/bind.h>
+
+#include "handle.hpp"
+
+namespace coyote::bindings {
+namespace {
+
+using render::View;
+
+bool openScreen(View& view, int width, int height, double pixelRatio, bool accelerated) {
+  view.camera.resize(width, height, pixelRatio);
+  return view.screen.open(width, height, accelerated);
+}
+
+/// One double for each field of `Settings`, in its order.
+void configure(View& view, const std::string& bytes) {
+  std::vector<double> v = arrayFrom<double>(bytes);
+  v.resize(13);
+  view.settings = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] != 0, v[8] != 0, v[9] != 0, v[10] != 0, v[11] != 0, v[12] != 0};
+}
+
+/// The centre in tiles, and CSS pixels to a tile.
+Numbers camera(const View& view) {
+  static std::array<double, 3> numbers;
+  const render::Viewport& viewport = view.camera.viewport();
+  numbers = {viewport.centre.x, viewport.centre.y, viewport.scale / view.camera.pixelRatio()};
+  return viewOf(numbers);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(view) {
+  emscripten::class_<View>("View")
+      .constructor()
+      .function("open", openScreen)
+      .function("close", +[](View& view) { view.screen.close(); })
+      .function("configure", configure)
+      .function("observe", +[](View& view, const Handle& handle) { view.observe(handle.world()); })
+      .function("cut", +[](View& view, const Handle& handle) { view.cut(handle.world()); })
+      .function("observeGhost", +[](View& view, const Handle& handle, bool continuous) { view.observeGhost(handle.world(), continuous); })
+      .function("hideGhost", &View::hideGhost)
+      .function("holdCamera", +[](View& view, double x, double y, double scale) { view.camera.hold({x, y}, scale); })
+      .function("camera", camera)
+      .function("draw", +[](View& view, const Handle& handle, double alpha, double seconds) { return view.draw(handle.world(), alpha, seconds); })
+      .function("pixels", +[](const View& view) { return viewOf(view.screen.pixels()); });
+}
+
+}  // namespace coyote::bindings

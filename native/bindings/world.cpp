@@ -1,0 +1,117 @@
+#include <emscripten/bind.h>
+
+#include "handle.hpp"
+
+namespace coyote::bindings {
+namespace {
+
+std::string published(Handle& handle, std::string error) {
+  if (error.empty()) handle.publish();
+  return error;
+}
+
+std::string open(Handle& handle, const std::string& text, const std::string& values, bool hasStart, double x, double y) {
+  Result<Level> level = parseLevel(text);
+  if (!level.value) return level.error;
+  Result<World> world = World::create(std::move(*level.value), parametersFrom(values), hasStart ? std::optional(Point{x, y}) : std::nullopt);
+  handle.slot = std::move(world.value);
+  return published(handle, world.error);
+}
+
+void stepOnce(Handle& handle, int input) {
+  handle.world().stepPacked(static_cast<PackedInput>(input));
+  handle.publish();
+}
+
+void run(Handle& handle, const std::string& inputs) {
+  for (const PackedInput input : arrayFrom<PackedInput>(inputs)) handle.world().stepPacked(input);
+  handle.publish();
+}
+
+/// As `run`, and returns the first six numbers of the readout after each tick.
+Numbers trace(Handle& handle, const std::string& inputs) {
+  static std::vector<double> rows;
+  rows.clear();
+  for (const PackedInput input : arrayFrom<PackedInput>(inputs)) {
+    stepOnce(handle, static_cast<int>(input));
+    rows.insert(rows.end(), handle.readout.begin(), handle.readout.begin() + 6);
+  }
+  return viewOf(rows);
+}
+
+std::string setParameters(Handle& handle, const std::string& values) {
+  return published(handle, handle.world().setParameters(parametersFrom(values)));
+}
+
+/// Each edit is a column, a row and a character of level text.
+std::string setTiles(Handle& handle, const std::string& bytes) {
+  std::vector<TileEdit> edits;
+  for (const auto& [column, row, symbol] : arrayFrom<std::array<int, 3>>(bytes)) {
+    const std::optional<Tile> tile = symbol < 128 ? tileFor(static_cast<char>(symbol)) : std::nullopt;
+    if (!tile) return "Unknown tile at " + std::to_string(column) + "," + std::to_string(row) + ". The tiles are " + std::string(tileSymbols);
+    edits.push_back({{column, row}, *tile});
+  }
+  return published(handle, handle.world().setTiles(edits));
+}
+
+std::string setLevel(Handle& handle, const std::string& text) {
+  Result<Level> level = parseLevel(text);
+  return level.value ? published(handle, handle.world().setLevel(std::move(*level.value))) : level.error;
+}
+
+Numbers saveState(const Handle& handle) {
+  static SavedState saved;
+  saved = save(handle.world().state());
+  return viewOf(saved);
+}
+
+bool restoreState(Handle& handle, const std::string& bytes) {
+  const std::optional<State> state = load(arrayFrom<double>(bytes));
+  if (state) handle.world().restore(*state);
+  handle.publish();
+  return state.has_value();
+}
+
+/// Puts `ghost` where `leader` is, feet to feet, keeping its own time.
+void rejoin(Handle& ghost, const Handle& leader) {
+  State state = leader.world().state();
+  const Rules& own = ghost.world().setup().rules;
+  const Rules& other = leader.world().setup().rules;
+  state.y += toTiles(own.halfHeight - other.halfHeight);
+  state.clock = state.clock * own.tickRate / other.tickRate;
+  state.tick = ghost.world().state().tick;
+  ghost.world().restore(state);
+  ghost.publish();
+}
+
+std::string hashText(const Handle& handle) {
+  std::string digits(16, '0');
+  std::uint64_t bits = hash(handle.world().state());
+  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, bits >>= 4U) *digit = "0123456789abcdef"[bits & 15U];
+  return digits;
+}
+
+/// The readout's index in `HEAPF64`.
+std::size_t readoutIndex(const Handle& handle) { return reinterpret_cast<std::size_t>(handle.readout.data()) / sizeof(double); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(world) {
+  emscripten::register_type<Numbers>("ArrayLike<number>");
+  emscripten::class_<Handle>("World")
+      .constructor()
+      .function("open", open)
+      .function("step", stepOnce)
+      .function("run", run)
+      .function("trace", trace)
+      .function("setParameters", setParameters)
+      .function("setTiles", setTiles)
+      .function("setLevel", setLevel)
+      .function("save", saveState)
+      .function("restore", restoreState)
+      .function("rejoin", rejoin)
+      .function("hash", hashText)
+      .function("readoutIndex", readoutIndex);
+}
+
+}  // namespace coyote::bindings

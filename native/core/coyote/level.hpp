@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "coyote/platform.hpp"
+#include "coyote/result.hpp"
+#include "coyote/tile.hpp"
+
+namespace coyote {
+
+struct Cell {
+  int column = 0;
+  int row = 0;  ///< From the bottom.
+  bool operator==(const Cell&) const = default;
+};
+
+/// The header lines that are about a level and not in it.
+struct LevelNotes {
+  std::string title;
+  std::string hint;
+  std::vector<std::string> tune;  ///< Keys of the parameters that the level is about.
+  // Abilities that the level turns off, whatever the tuning.
+  bool withoutAirJumps = false;
+  bool withoutWallJump = false;
+  bool withoutDashes = false;
+};
+
+class Level {
+ public:
+  static constexpr int maxSide = 4096;
+  static constexpr int maxTiles = 4'000'000;
+  static constexpr int maxPlatforms = 256;
+
+  /// An empty level, which must be within the limits above.
+  Level(int width, int height);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] bool contains(Fixed column, Fixed row) const {
+    return static_cast<std::uint64_t>(column) < static_cast<std::uint64_t>(width_) && static_cast<std::uint64_t>(row) < static_cast<std::uint64_t>(height_);
+  }
+  /// Beyond the sides is a barrier, which reads as solid. Above and below is empty.
+  [[nodiscard]] Tile at(Fixed column, Fixed row) const {
+    if (contains(column, row)) return tiles_[static_cast<std::size_t>(row * width_ + column)];
+    return column < 0 || column >= width_ ? Tile::solid : Tile::empty;
+  }
+  /// `cell` must be inside the level.
+  void set(Cell cell, Tile tile);
+  [[nodiscard]] int count(Tile tile) const { return counts_[static_cast<std::size_t>(tile)]; }
+  [[nodiscard]] bool hasSlopes() const { return slopeCount_ > 0; }
+
+  /// Its path must stay inside the level.
+  void addPlatform(Platform platform);
+  [[nodiscard]] const std::vector<Platform>& platforms() const { return platforms_; }
+  /// Calls `visit(platform, index)` on each one that ever enters `area`, at a cost that does not depend on the level's size.
+  template <class Visit>
+  void forEachPlatformNear(const Box& area, Visit visit) const {
+    const PlatformSet candidates = platformsNear(area);
+    for (std::size_t word = 0; word < candidates.size(); ++word) {
+      for (std::uint64_t bits = candidates[word]; bits != 0; bits &= bits - 1) {
+        const int index = static_cast<int>(word * 64) + std::countr_zero(bits);
+        if (platforms_[index].range().overlaps(area)) visit(platforms_[index], index);
+      }
+    }
+  }
+
+  std::optional<Cell> spawn;
+  LevelNotes notes;
+
+ private:
+  /// One bit for each platform.
+  using PlatformSet = std::array<std::uint64_t, maxPlatforms / 64>;
+
+  [[nodiscard]] PlatformSet platformsNear(const Box& area) const;
+  template <class Visit>
+  void forEachBucket(const Box& area, Visit visit) const;
+
+  int width_;
+  int height_;
+  std::vector<Tile> tiles_;
+  std::array<int, tileSymbols.size()> counts_{};
+  int slopeCount_ = 0;
+  std::vector<Platform> platforms_;
+  std::vector<PlatformSet> buckets_;
+};
+
+/// Reads level text, as docs/formats.md describes it.
+[[nodiscard]] Result<Level> parseLevel(std::string_view text);
+/// The tile for a character of level text, in either case. The spawn is not a tile.
+[[nodiscard]] std::optional<Tile> tileFor(char symbol);
+/// The grid as level text, top row first, with a newline after each row.
+[[nodiscard]] std::string gridText(const Level& level);
+
+}  // namespace coyote

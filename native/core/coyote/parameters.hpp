@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace coyote {
+
+enum class Mover : std::uint8_t { swept, stepped };
+
+/// A tuning. Its initial values are the `default` preset; parameters.def gives each field's unit and range.
+struct Parameters {  // NOLINT(clang-analyzer-optin.performance.Padding): the table's order is the panel's.
+#define COYOTE_PARAMETER(type, key, initial, ...) type key = initial;
+#include "coyote/parameters.def"
+#undef COYOTE_PARAMETER
+};
+
+enum class ParameterType : std::uint8_t { number, integer, boolean, choice };
+
+/// What must be so for a parameter to have any effect.
+enum class Need : std::uint8_t {
+  nothing, swept, stepped, rays, momentum, apex, springs,
+  airJumpsAllowed, airJumps, wallJumpAllowed, wallJump, dashesAllowed, dashes,
+};
+
+/// One row of the table. `get` and `set` pass a switch as 0 or 1, and a choice as its index.
+struct ParameterInfo {
+  const char* key;
+  const char* group;
+  const char* label;
+  const char* unit;
+  const char* help;
+  ParameterType type;
+  Need need;
+  double min;
+  double max;
+  double sliderMin;
+  double sliderMax;
+  double step;
+  double (*get)(const Parameters&);
+  void (*set)(Parameters&, double);
+
+  [[nodiscard]] bool accepts(double value) const;
+  [[nodiscard]] std::span<const char* const> choices() const;
+};
+
+struct Preset {
+  const char* name;
+  const char* description;
+  Parameters parameters;
+};
+
+[[nodiscard]] std::span<const ParameterInfo> parameterTable();
+/// Null if there is no such key.
+[[nodiscard]] const ParameterInfo* findParameter(std::string_view key);
+/// Names the first value outside its hard range. Empty if there is none.
+[[nodiscard]] std::string validate(const Parameters& parameters);
+
+[[nodiscard]] std::span<const Preset> presets();
+/// Null if there is no such preset.
+[[nodiscard]] const Preset* findPreset(std::string_view name);
+
+}  // namespace coyote

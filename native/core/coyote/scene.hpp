@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "coyote/rules.hpp"
+
+namespace coyote {
+
+/// A moving platform during one tick.
+struct MovingBox {
+  Box box;
+  Fixed dx;  ///< How far it moves at the end of this tick.
+  Fixed dy;
+  int index;
+  bool oneWay;
+};
+
+/// What the box meets on the way down.
+struct Ground {
+  Fixed distance = 0;
+  bool found = false;
+  bool slope = false;
+  bool firm = false;                    ///< Some of it cannot be dropped through.
+  bool still = false;                   ///< Some of it is tiles.
+  const MovingBox* platform = nullptr;  ///< Of those stood on, the one that rises most.
+};
+
+/// All the solid things that a box overlaps, as one box.
+struct Obstruction {
+  Box bounds;
+  bool slope;
+};
+
+/// The level's tiles and the platforms near the character, and the questions that the movers ask of them.
+/// It lives for one tick, on the stack.
+class Scene {
+ public:
+  /// The tiles alone.
+  explicit Scene(const Level& level) : level_(level) {}  // NOLINT(*-member-init): `near_` is filled on demand.
+  /// With the platforms that `state`'s box could meet in its next tick.
+  Scene(const Level& level, const Rules& rules, const State& state) : level_(level) {  // NOLINT(*-member-init)
+    if (!level.platforms().empty()) gather(rules, state);
+  }
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  /// Looks for platforms again, after the character has been put somewhere else.
+  void gather(const Rules& rules, const State& state);
+
+  [[nodiscard]] const Level& level() const { return level_; }
+  [[nodiscard]] std::span<const MovingBox> platforms() const { return {near_.data(), count_}; }
+  [[nodiscard]] std::span<MovingBox> platforms() { return {near_.data(), count_}; }
+
+  /// Calls `visit(tile, cell)` on each tile but the empty ones under `area`, lowest row first, then leftmost,
+  /// until it returns true. Returns whether it did.
+  template <class Visit>
+  bool anyTile(const Box& area, Visit visit) const {  // NOLINT(modernize-use-nodiscard): a visit may be all.
+    for (Fixed row = cellOf(area.bottom); row <= cellOf(area.top - 1); ++row) {
+      for (Fixed column = cellOf(area.left); column <= cellOf(area.right - 1); ++column) {
+        const Tile tile = level_.at(column, row);
+        if (tile != Tile::empty && visit(tile, Box::ofCell(column, row))) return true;
+      }
+    }
+    return false;
+  }
+
+  /// Likewise with `visit(bounds, isSlope)`, on each solid tile, slope and solid platform that `box` overlaps.
+  template <class Visit>
+  bool anySolid(const Box& box, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
+    const bool done = anyTile(box, [&](Tile tile, Box cell) {
+      if (!isSolidOrSlope(tile)) return false;
+      cell.top = topOf(tile, cell, box.left, box.right);
+      return box.bottom < cell.top && visit(cell, isSlope(tile));
+    });
+    return done || std::any_of(platforms().begin(), platforms().end(), [&](const MovingBox& platform) {
+      return !platform.oneWay && platform.box.overlaps(box) && visit(platform.box, false);
+    });
+  }
+
+  [[nodiscard]] bool isFree(const Box& box) const {
+    return !anySolid(box, [](const Box&, bool) { return true; });
+  }
+  [[nodiscard]] bool isBarrier(const Box& solid) const { return solid.left < 0 || solid.right > edgeOf(level_.width()); }
+  [[nodiscard]] std::optional<Obstruction> obstruction(const Box& box) const;
+
+  /// How far a free box can rise, up to `limit`.
+  [[nodiscard]] Fixed headroom(const Box& box, Fixed limit) const;
+  /// The first ground within `limit` below a free box. With none, the distance is `limit`.
+  [[nodiscard]] Ground groundBelow(const Box& box, Fixed limit) const;
+
+ private:
+  const Level& level_;
+  std::size_t count_ = 0;
+  std::array<MovingBox, Level::maxPlatforms> near_;
+};
+
+/// The free place nearest to `box` and within `radius`, with its feet below the level's top.
+/// Of two equally near, the higher one, then the one toward `facing`.
+[[nodiscard]] std::optional<Box> nearestFree(const Scene& scene, const Box& box, Fixed radius, int facing);
+
+}  // namespace coyote

@@ -1,0 +1,99 @@
+#include "level_header.hpp"
+
+#include "coyote/parameters.hpp"
+#include "text.hpp"
+
+namespace coyote {
+namespace {
+
+std::string readNumber(std::string_view word, const char* what, double min, double max, const char* range, double& into) {
+  const std::optional<double> value = parseDecimal(word);
+  if (!value || *value < min || *value > max) {
+    return std::string("a platform's ") + what + " must be a number from " + range + ", not " + quote(word);
+  }
+  into = *value;
+  return {};
+}
+
+std::string readPair(std::string_view x, std::string_view y, const char* what, double min, Point& into) {
+  const char* range = min > 0 ? "1 to 4096" : "0 to 4096";
+  std::string error = readNumber(x, what, min, Level::maxSide, range, into.x);
+  return error.empty() ? readNumber(y, what, min, Level::maxSide, range, into.y) : error;
+}
+
+std::string readPlatformWord(std::string_view word, std::string_view& rest, Platform& platform) {
+  if (sameWord(word, "solid") || sameWord(word, "one-way")) {
+    platform.oneWay = sameWord(word, "one-way");
+    return {};
+  }
+  if (sameWord(word, "loop")) {
+    platform.loops = true;
+    return {};
+  }
+  if (sameWord(word, "at") || sameWord(word, "to")) {
+    if (platform.stops.size() == Platform::maxStops) return "a platform has at most 32 stops";
+    const std::string_view x = takeWord(rest);
+    return readPair(x, takeWord(rest), "stop", 0, platform.stops.emplace_back());
+  }
+  if (sameWord(word, "speed")) return readNumber(takeWord(rest), "speed", 0.1, Platform::maxSpeed, "0.1 to 30", platform.speed);
+  if (sameWord(word, "pause")) return readNumber(takeWord(rest), "pause", 0, 60, "0 to 60", platform.pause);
+  if (sameWord(word, "phase")) return readNumber(takeWord(rest), "phase", 0, 1, "0 to 1", platform.phase);
+  const std::size_t cross = word.find_first_of("xX");
+  if (cross == std::string_view::npos) {
+    return quote(word) + " is not part of a platform. Write one like: solid 3x1 at 4,2 to 10,2 speed 4";
+  }
+  return readPair(word.substr(0, cross), word.substr(cross + 1), "size", 1, platform.size);
+}
+
+std::string readPlatform(std::string_view rest, std::vector<Platform>& platforms) {
+  if (platforms.size() == Level::maxPlatforms) return "a level has at most 256 moving platforms";
+  Platform& platform = platforms.emplace_back();
+  for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
+    if (std::string error = readPlatformWord(word, rest, platform); !error.empty()) return error;
+  }
+  return platform.stops.empty() ? "a platform needs a place, such as: at 4,2" : "";
+}
+
+std::string readTune(std::string_view rest, std::vector<std::string>& keys) {
+  for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
+    const auto table = parameterTable();
+    const auto info = std::find_if(table.begin(), table.end(), [&](const auto& row) { return sameWord(word, row.key); });
+    if (info == table.end()) return quote(word) + " is not a parameter";
+    if (std::find(keys.begin(), keys.end(), info->key) == keys.end()) keys.emplace_back(info->key);
+  }
+  return {};
+}
+
+std::string readWithout(std::string_view rest, LevelNotes& notes) {
+  for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
+    if (sameWord(word, "airJumps")) {
+      notes.withoutAirJumps = true;
+    } else if (sameWord(word, "wallJump")) {
+      notes.withoutWallJump = true;
+    } else if (sameWord(word, "dashes")) {
+      notes.withoutDashes = true;
+    } else {
+      return "a level can go without airJumps, wallJump or dashes, not " + quote(word);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string readHeaderLine(std::string_view line, LevelHeader& header) {
+  const std::size_t colon = line.find(':');
+  const std::string_view name = trimmed(line.substr(0, colon));
+  const std::string_view value = trimmed(line.substr(colon + 1));
+  if (sameWord(name, "platform")) return readPlatform(value, header.platforms);
+  if (sameWord(name, "tune")) return readTune(value, header.notes.tune);
+  if (sameWord(name, "without")) return readWithout(value, header.notes);
+  if (!sameWord(name, "title") && !sameWord(name, "hint")) {
+    return quote(name) + " is not a header. The headers are title, hint, tune, without and platform";
+  }
+  if (value.size() > 1000) return "a title or hint has at most 1000 bytes";
+  (sameWord(name, "title") ? header.notes.title : header.notes.hint) = value;
+  return {};
+}
+
+}  // namespace coyote

@@ -1,0 +1,107 @@
+#include <utility>
+
+#include "coyote/level.hpp"
+#include "level_header.hpp"
+#include "text.hpp"
+
+namespace coyote {
+namespace {
+
+struct Grid {
+  std::vector<std::string_view> rows;
+  int firstLine = 0;
+  std::size_t width = 0;
+};
+
+std::string onLine(int line, const std::string& problem) { return "Level line " + std::to_string(line) + ": " + problem; }
+
+/// Parts the header from the grid. Empty lines before the grid, and blank ones after it, are dropped.
+std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  const std::size_t lastInk = text.find_last_not_of(" \t\r\n");
+  if (lastInk == std::string_view::npos) return "The level is empty";
+  text = text.substr(0, text.find_first_of("\r\n", lastInk));
+  for (int number = 1; !text.empty(); ++number) {
+    std::string_view line = takeLine(text);
+    if (line.find(':') != std::string_view::npos) {
+      const auto isBlank = [](std::string_view row) { return trimmed(row).empty(); };
+      if (!std::all_of(grid.rows.begin(), grid.rows.end(), isBlank)) return onLine(number, "a header line must come before the grid");
+      grid = {};
+      if (const std::string error = readHeaderLine(line, header); !error.empty()) return onLine(number, error);
+      continue;
+    }
+    if (grid.rows.empty() && line.empty()) continue;
+    if (grid.rows.empty()) grid.firstLine = number;
+    line = line.substr(0, line.find_last_not_of('\t') + 1);
+    grid.rows.push_back(line);
+    grid.width = std::max(grid.width, line.size());
+    if (grid.rows.size() > Level::maxSide || grid.width > Level::maxSide) return "The level is too large: the limit is 4096 tiles a side";
+  }
+  if (grid.width == 0) return "The level is empty";
+  return grid.width * grid.rows.size() > Level::maxTiles ? "The level is too large: the limit is 4 million tiles" : "";
+}
+
+std::string fillRow(std::string_view text, int row, Level& level) {
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const Cell cell{static_cast<int>(index), row};
+    if (const std::optional<Tile> tile = tileFor(text[index])) {
+      level.set(cell, *tile);
+    } else if (lowered(text[index]) != 'p') {
+      const std::string name = text[index] == '\t' ? "tab" : quote(text.substr(index), 1);
+      return "unknown tile " + name + " in column " + std::to_string(index + 1) + ". The tiles are P" + std::string(tileSymbols);
+    } else if (std::exchange(level.spawn, cell)) {
+      return "a second spawn (P). A level has one";
+    }
+  }
+  return {};
+}
+
+bool staysInside(const Platform& platform, const Level& level) {
+  return std::all_of(platform.stops.begin(), platform.stops.end(), [&](Point stop) {
+    return stop.x + platform.size.x <= level.width() && stop.y + platform.size.y <= level.height();
+  });
+}
+
+}  // namespace
+
+std::optional<Tile> tileFor(char symbol) {
+  if (symbol == ' ') return Tile::empty;
+  for (std::size_t index = 0; index < tileSymbols.size(); ++index) {
+    if (lowered(tileSymbols[index]) == lowered(symbol)) return static_cast<Tile>(index);
+  }
+  return std::nullopt;
+}
+
+Result<Level> parseLevel(std::string_view text) {
+  LevelHeader header;
+  Grid grid;
+  if (std::string error = splitLevel(text, header, grid); !error.empty()) return {std::nullopt, std::move(error)};
+
+  Level level(static_cast<int>(grid.width), static_cast<int>(grid.rows.size()));
+  level.notes = std::move(header.notes);
+  for (int index = 0; index < level.height(); ++index) {
+    const std::string error = fillRow(grid.rows[index], level.height() - 1 - index, level);
+    if (!error.empty()) return {std::nullopt, onLine(grid.firstLine + index, error)};
+  }
+  for (Platform& platform : header.platforms) {
+    if (!staysInside(platform, level)) {
+      return {std::nullopt, "Moving platform " + std::to_string(level.platforms().size() + 1) + " leaves the level"};
+    }
+    level.addPlatform(std::move(platform));
+  }
+  return {std::move(level), {}};
+}
+
+std::string gridText(const Level& level) {
+  std::string text;
+  text.reserve(static_cast<std::size_t>(level.width() + 1) * level.height());
+  for (int row = level.height() - 1; row >= 0; --row) {
+    for (int column = 0; column < level.width(); ++column) {
+      text += level.spawn == Cell{column, row} ? 'P' : tileSymbols[static_cast<std::size_t>(level.at(column, row))];
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace coyote

@@ -1,0 +1,107 @@
+#include "coyote/scene.hpp"
+
+#include <tuple>
+
+namespace coyote {
+
+void Scene::gather(const Rules& rules, const State& state) {
+  // One tick at the speed limit, and room for climbs, nudges, relocation and the platforms' own moves.
+  const Fixed reach = toFixed(speedLimit * rules.dt) + 8 * oneTile;
+  const Box area = rules.boxAt(state.x, state.y).grown(reach, 2 * reach);
+  count_ = 0;
+  level_.forEachPlatformNear(area, [&](const Platform& platform, int index) {
+    if (platform.oneWay && state.dropTicksLeft > 0 && state.droppedPlatform == index) return;
+    const Box now = platform.boxAt(state.clock * rules.dt);
+    const Box next = platform.boxAt((state.clock + 1) * rules.dt);
+    near_[count_++] = {now, next.left - now.left, next.bottom - now.bottom, index, platform.oneWay};
+  });
+}
+
+std::optional<Obstruction> Scene::obstruction(const Box& box) const {
+  std::optional<Obstruction> all;
+  anySolid(box, [&](const Box& solid, bool slope) {
+    all = all ? Obstruction{all->bounds.joined(solid), all->slope || slope} : Obstruction{solid, slope};
+    return false;
+  });
+  return all;
+}
+
+Fixed Scene::headroom(const Box& box, Fixed limit) const {
+  Fixed room = limit;
+  // The row that holds the head is free already, so start at the next edge.
+  anyTile({box.left, edgeOf(cellOf(box.top - 1) + 1), box.right, box.top + limit}, [&](Tile tile, const Box& cell) {
+    if (isSolidOrSlope(tile)) room = cell.bottom - box.top;
+    return isSolidOrSlope(tile);
+  });
+  for (const MovingBox& platform : platforms()) {
+    if (!platform.oneWay && platform.box.overlapsInX(box) && platform.box.bottom >= box.top) {
+      room = std::min(room, platform.box.bottom - box.top);
+    }
+  }
+  return room;
+}
+
+Ground Scene::groundBelow(const Box& box, Fixed limit) const {
+  Ground ground{limit};
+  const auto isNearest = [&](Fixed top) {
+    const Fixed distance = box.bottom - top;
+    if (distance < 0 || distance > ground.distance) return false;
+    if (distance < ground.distance) ground = {distance};
+    ground.found = true;
+    return true;
+  };
+  for (Fixed row = cellOf(box.bottom); edgeOf(row + 1) >= box.bottom - ground.distance; --row) {
+    for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
+      const Tile tile = level_.at(column, row);
+      if (tile == Tile::empty || isTrigger(tile) || !isNearest(topOf(tile, Box::ofCell(column, row), box.left, box.right))) continue;
+      ground.still = true;
+      ground.slope |= isSlope(tile);
+      ground.firm |= tile != Tile::oneWay;
+    }
+  }
+  for (const MovingBox& platform : platforms()) {
+    if (!platform.box.overlapsInX(box) || !isNearest(platform.box.top)) continue;
+    ground.firm |= !platform.oneWay;
+    if (ground.platform == nullptr || platform.dy > ground.platform->dy) ground.platform = &platform;
+  }
+  return ground;
+}
+
+std::optional<Box> nearestFree(const Scene& scene, const Box& box, Fixed radius, int facing) {
+  if (scene.isFree(box)) return box;
+  // The nearest free place is, on each axis, either where the box is or flush with an edge of something.
+  const auto forEachShift = [&](Fixed Box::*low, Fixed Box::*high, auto visit) {
+    visit(Fixed{0});
+    for (Fixed cell = cellOf(box.*low - radius); cell <= cellOf(box.*high + radius); ++cell) {
+      visit(edgeOf(cell) - box.*low);
+      visit(edgeOf(cell) - box.*high);
+    }
+    for (const MovingBox& platform : scene.platforms()) {
+      visit(platform.box.*high - box.*low);
+      visit(platform.box.*low - box.*high);
+    }
+  };
+  std::optional<Box> best;
+  std::tuple<Fixed, Fixed, Fixed> bestCost{radius * radius + 1, 0, 0};
+  const auto consider = [&](Fixed dx, Fixed dy) {
+    const std::tuple cost{dx * dx + dy * dy, -dy, -dx * facing};
+    const Box place = box.moved(dx, dy);
+    if (cost >= bestCost || place.bottom >= edgeOf(scene.level().height()) || place.top <= 0 || !scene.isFree(place)) return;
+    best = place;
+    bestCost = cost;
+  };
+  forEachShift(&Box::left, &Box::right, [&](Fixed dx) {
+    if (magnitude(dx) > radius) return;
+    forEachShift(&Box::bottom, &Box::top, [&](Fixed dy) {
+      if (magnitude(dy) <= radius) consider(dx, dy);
+    });
+    // A slope's surface is no edge of a cell.
+    scene.anySolid(box.moved(dx, 0).grown(0, radius), [&](const Box& solid, bool slope) {
+      if (slope) consider(dx, solid.top - box.bottom);
+      return false;
+    });
+  });
+  return best;
+}
+
+}  // namespace coyote

@@ -1,0 +1,78 @@
+// Small helpers for reading level text. None depends on the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace coyote {
+
+inline constexpr std::string_view blanks = " \t";
+
+constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+constexpr bool sameWord(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (std::size_t index = 0; index < a.size(); ++index) {
+    if (lowered(a[index]) != lowered(b[index])) return false;
+  }
+  return true;
+}
+
+constexpr std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+/// Removes the next line from `text`, with its LF, CRLF or CR.
+constexpr std::string_view takeLine(std::string_view& text) {
+  std::size_t end = 0;
+  while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(end);
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
+/// Removes the next word from `text`. Blanks and commas part words. Empty at the end.
+constexpr std::string_view takeWord(std::string_view& text) {
+  constexpr std::string_view separators = " \t,";
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+/// An unsigned decimal such as `2.5`. It has at most 15 digits, so the one division rounds correctly.
+constexpr std::optional<double> parseDecimal(std::string_view word) {
+  double digits = 0;
+  double scale = 1;
+  int count = 0;
+  bool afterPoint = false;
+  for (const char c : word) {
+    if (c == '.' && !afterPoint) {
+      afterPoint = true;
+      continue;
+    }
+    if (c < '0' || c > '9' || ++count > 15) return std::nullopt;
+    digits = digits * 10 + (c - '0');
+    if (afterPoint) scale *= 10;
+  }
+  return count > 0 ? std::optional(digits / scale) : std::nullopt;
+}
+
+constexpr bool continuesCharacter(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
+
+/// The user's text for a message, in quotes, cut after `characters` whole UTF-8 characters.
+inline std::string quote(std::string_view text, int characters = 40) {
+  std::size_t end = 0;
+  for (; end < text.size() && characters > 0; --characters) {
+    const std::size_t limit = std::min(text.size(), end + 4);
+    for (++end; end < limit && continuesCharacter(text[end]);) ++end;
+  }
+  return '"' + std::string(text.substr(0, end)) + '"';
+}
+
+}  // namespace coyote

@@ -1,0 +1,120 @@
+#include "coyote/world.hpp"
+
+#include <tuple>
+#include <vector>
+
+#include "coyote/scene.hpp"
+
+namespace coyote {
+namespace {
+
+/// The free place nearest to `wanted` in the whole level, with a corner of the box in a corner of a cell.
+std::optional<Box> nearestFreeCorner(const Scene& tiles, const Box& wanted, int facing) {
+  std::optional<Box> best;
+  std::tuple<double, Fixed, Fixed> bestCost{1e18, 0, 0};
+  const auto consider = [&](Fixed dx, Fixed dy) {
+    const std::tuple cost{toTiles(dx) * toTiles(dx) + toTiles(dy) * toTiles(dy), -dy, -dx * facing};
+    if (cost >= bestCost || !tiles.isFree(wanted.moved(dx, dy))) return;
+    best = wanted.moved(dx, dy);
+    bestCost = cost;
+  };
+  for (int row = 0; row < tiles.level().height(); ++row) {
+    for (int column = 0; column < tiles.level().width(); ++column) {
+      consider(edgeOf(column) - wanted.left, edgeOf(row) - wanted.bottom);
+      consider(edgeOf(column + 1) - wanted.right, edgeOf(row) - wanted.bottom);
+    }
+  }
+  return best;
+}
+
+Result<Point> findHome(const Level& level, const Rules& rules, std::optional<Point> start) {
+  if (!start && !level.spawn) return {std::nullopt, "The level has no spawn: put a P in it, or give a start"};
+  if (start && !(start->x >= 0 && start->x <= level.width() && start->y >= 0 && start->y <= 1e6)) {
+    return {std::nullopt, "The start is outside the level, which is " + std::to_string(level.width()) + " tiles wide"};
+  }
+  if (rules.mover == Mover::stepped) {
+    return {start ? *start : Point{level.spawn->column + 0.5, level.spawn->row + rules.extentsY}, {}};
+  }
+  // It is the feet that are rounded, so that a start of 1 + extentsY stands on a floor at 1.
+  const Fixed feet = start ? toFixed(start->y - rules.extentsY) : edgeOf(level.spawn->row);
+  const double x = start ? start->x : level.spawn->column + 0.5;
+  const Box wanted = rules.boxAt(x, toTiles(feet + rules.halfHeight));
+  const Scene tiles(level);
+  const int facing = 2 * x > level.width() ? -1 : 1;
+  std::optional<Box> place = nearestFree(tiles, wanted, 4 * oneTile, facing);
+  if (!place) place = nearestFreeCorner(tiles, wanted, facing);
+  if (!place) return {std::nullopt, "The character's box fits nowhere in this level: make extentsX or extentsY smaller"};
+  return {place->centre(), {}};
+}
+
+}  // namespace
+
+Result<World> World::create(Level level, const Parameters& parameters, std::optional<Point> start) {
+  if (std::string error = validate(parameters); !error.empty()) return {std::nullopt, std::move(error)};
+  const Rules rules(parameters, level.notes);
+  Result<Point> home = findHome(level, rules, start);
+  if (!home.value) return {std::nullopt, std::move(home.error)};
+  World world({std::move(level), rules, *home.value}, parameters, start);
+  respawn(world.setup_, world.state_);
+  return {std::move(world), {}};
+}
+
+void World::restore(const State& state) {
+  state_ = state;
+  settle(setup_, state_);
+}
+
+std::string World::setParameters(const Parameters& parameters) {
+  if (std::string error = validate(parameters); !error.empty()) return error;
+  const Rules rules(parameters, level().notes);
+  const Rules& old = setup_.rules;
+  const bool sameBox = rules.extentsX == old.extentsX && rules.extentsY == old.extentsY && rules.mover == old.mover;
+  const Result<Point> home = sameBox ? Result<Point>{setup_.home, {}} : findHome(level(), rules, start_);
+  if (!home.value) return home.error;
+
+  // A box that stands keeps its feet where they are, or it would sink through a one-way platform as it grew.
+  if (state_.grounded) state_.y += toTiles(rules.halfHeight - old.halfHeight);
+  if (rules.tickRate != old.tickRate) {
+    state_.clock = state_.clock * rules.tickRate / old.tickRate;
+    state_.runTicks = state_.runTicks * rules.tickRate / old.tickRate;
+  }
+  parameters_ = parameters;
+  setup_.rules = rules;
+  setup_.home = *home.value;
+  settle(setup_, state_);
+  return {};
+}
+
+std::string World::setTiles(std::span<const TileEdit> edits) {
+  Level& level = setup_.level;
+  for (const TileEdit& edit : edits) {
+    const std::string place = "The tile at " + std::to_string(edit.cell.column) + "," + std::to_string(edit.cell.row);
+    if (!level.contains(edit.cell.column, edit.cell.row)) return place + " is outside the level";
+    if (level.spawn == edit.cell && edit.tile != Tile::empty) return place + " is the spawn";
+  }
+  std::vector<Tile> before;
+  before.reserve(edits.size());
+  for (const TileEdit& edit : edits) {
+    before.push_back(level.at(edit.cell.column, edit.cell.row));
+    level.set(edit.cell, edit.tile);
+  }
+  const Result<Point> home = findHome(level, setup_.rules, start_);
+  if (!home.value) {
+    for (std::size_t index = edits.size(); index-- > 0;) level.set(edits[index].cell, before[index]);
+    return home.error;
+  }
+  setup_.home = *home.value;
+  settle(setup_, state_);
+  return {};
+}
+
+std::string World::setLevel(Level level) {
+  const Rules rules(parameters_, level.notes);
+  const Result<Point> home = findHome(level, rules, start_);
+  if (!home.value) return home.error;
+  setup_ = {std::move(level), rules, *home.value};
+  settle(setup_, state_);
+  return {};
+}
+
+}  // namespace coyote

@@ -1,0 +1,5 @@
+add_library(coyote_render STATIC actor.cpp camera.cpp effects.cpp overlays.cpp painter.cpp scenery.cpp screen.cpp view.cpp)
+target_include_directories(coyote_render PUBLIC .)
+target_compile_options(coyote_render PRIVATE -Os --use-port=sdl2 -Wall -Wextra -Wshadow)
+target_link_options(coyote_render PUBLIC --use-port=sdl2)
+target_link_libraries(coyote_render PUBLIC coyote_core)

@@ -1,0 +1,73 @@
+#include "actor.hpp"
+
+namespace coyote::render {
+
+void Actor::cut(const Rules& rules, const State& state) {
+  state_ = state;
+  observe(rules, state);
+  stretch_ = 0;
+  look_ = state.facing;
+}
+
+void Actor::observe(const Rules& rules, const State& state) {
+  const bool teleported = (state.events & event::respawned) != 0;
+  before_ = teleported ? Point{state.x, state.y} : Point{state_.x, state_.y};
+  if ((state.events & event::landed) != 0) stretch_ = std::max(state_.vy / 60, -0.42);
+  if ((state.events & (event::anyJump | event::sprung)) != 0) stretch_ = 0.34;
+  if (state.dashing()) stretch_ = state.dashX == 0 ? 0.3 : -0.25;
+  if (teleported) stretch_ = -0.5;
+  if (state.grounded) stride_ += state.vx * rules.dt * 0.45;
+  state_ = state;
+  half_ = {rules.extentsX, rules.extentsY};
+  topSpeed_ = std::max(rules.moveClamp, 1.0);
+  dashSpent_ = rules.dashes > 0 && state.dashesUsed >= rules.dashes;
+}
+
+bool Actor::animate(double seconds) {
+  bool changing = false;
+  const auto ease = [&](double& value, double target, double rate) {
+    value += (target - value) * std::min(seconds * rate, 1.0);
+    changing |= magnitude(target - value) > 0.004;
+  };
+  ease(stretch_, state_.grounded || state_.wallSliding ? 0 : std::min(magnitude(state_.vy) / 200, 0.14), 13);
+  ease(lean_, std::clamp(state_.vx / topSpeed_, -1.4, 1.4), 14);
+  ease(look_, state_.wallSliding ? -state_.wallSide : state_.facing, 22);
+  return changing;
+}
+
+void Actor::draw(const Painter& painter, const Settings& settings, double alpha, bool ghost) const {
+  const double amount = settings.reducedMotion ? 0 : 1;
+  const double tall = std::clamp(1 + stretch_ * settings.squash * amount, 0.35, 2.0);
+  const double shear = lean_ * 0.16 * settings.lean * amount;
+  const Point size{half_.x * (1 + (1 / tall - 1) * 0.8), half_.y * tall};
+  const Point feet{placeAt(alpha).x, placeAt(alpha).y - half_.y};
+  const double unit = std::min(half_.x, half_.y);
+  // Across is -1 to 1 over the box, and up is 0 to 2.
+  const auto at = [&](double across, double up) { return Point{feet.x + across * size.x + up * size.y * shear, feet.y + up * size.y}; };
+  const auto tint = [&](Colour colour) { return ghost ? faded(mixed(colour, ghostFur, 0.75), 0.55) : colour; };
+  const auto blob = [&](double across, double up, Point half, Colour colour) { painter.rounded(at(across, up), half, half, tint(colour), shear); };
+  const Colour coat = dashSpent_ ? mixed(fur, furSpent, 0.75) : fur;
+
+  const double wag = std::clamp(-state_.vy / 40, -0.45, 0.6);
+  const auto tail = [&](double out, double up) { return at(-look_ * (0.8 + out), 0.55 + up + out * (0.45 + wag)); };
+  painter.shape({tail(0, -0.12), tail(0.55, -0.36), tail(1.05, 0.05), tail(0.5, 0.32), tail(0, 0.18)}, tint(furDark));
+  painter.shape({tail(0.76, -0.19), tail(1.05, 0.05), tail(0.72, 0.21)}, tint(cream));
+
+  for (const double side : {-1.0, 1.0}) {
+    const double base = side * 0.52 + look_ * 0.08;
+    const double tip = base + side * 0.16 - lean_ * 0.14;
+    painter.shape({at(base - 0.4, 1.75), at(base + 0.4, 1.75), at(tip, 2.72)}, tint(coat));
+    painter.shape({at(base - 0.18, 1.9), at(base + 0.18, 1.9), at(tip - side * 0.03, 2.42)}, tint(furDark));
+    const double pace = state_.grounded && state_.vx != 0 ? wave(stride_ + side * 0.25) : 0;
+    blob(side * 0.48 + pace * 0.22, 0.17 + std::max(pace, 0.0) * 0.12, {size.x * 0.3, size.y * 0.17}, furDark);
+  }
+  painter.rounded(at(0, 1.08), {size.x, size.y * 0.92}, {std::min(unit * 0.6, size.x), std::min(unit * 0.6, size.y * 0.9)}, tint(coat), shear);
+
+  const double glance = std::clamp(state_.vy / 120, -0.12, 0.12);
+  blob(look_ * 0.42, 0.76 + glance, {size.x * 0.56, size.y * 0.36}, cream);
+  blob(look_ * 0.76, 0.93 + glance, {unit * 0.17, unit * 0.13}, eye);
+  const double open = stretch_ < -0.15 ? 0.06 : 0.21;
+  for (const double side : {-1.0, 1.0}) blob(look_ * 0.3 + side * 0.36, 1.38 + glance, {unit * 0.12, unit * open}, eye);
+}
+
+}  // namespace coyote::render

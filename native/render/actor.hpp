@@ -1,0 +1,36 @@
+#pragma once
+
+#include "coyote/controller.hpp"
+#include "painter.hpp"
+#include "settings.hpp"
+
+namespace coyote::render {
+
+/// The character as it is drawn: between two ticks, squashed and leaning.
+class Actor {
+ public:
+  /// Call after each tick.
+  void observe(const Rules& rules, const State& state);
+  /// Jumps to a state, with no motion from the one before.
+  void cut(const Rules& rules, const State& state);
+  /// Returns whether it is still changing shape.
+  bool animate(double seconds);
+
+  [[nodiscard]] Point placeAt(double alpha) const {
+    return {before_.x + (state_.x - before_.x) * alpha, before_.y + (state_.y - before_.y) * alpha};
+  }
+  void draw(const Painter& painter, const Settings& settings, double alpha, bool ghost) const;
+
+ private:
+  State state_;
+  Point before_;
+  Point half_;
+  double topSpeed_ = 1;
+  bool dashSpent_ = false;
+  double stretch_ = 0;  ///< Above 0 is tall and thin.
+  double lean_ = 0;
+  double look_ = 1;  ///< Follows the facing, so that the face turns.
+  double stride_ = 0;
+};
+
+}  // namespace coyote::render

@@ -1,0 +1,90 @@
+#include "effects.hpp"
+
+namespace coyote::render {
+namespace {
+
+constexpr double particleSeconds = 0.45;
+
+Colour markFor(Events events) {
+  if ((events & event::coyoteJump) != 0) return coyoteMark;
+  if ((events & event::buffered) != 0) return bufferMark;
+  if ((events & event::ledgeNudge) != 0) return ledgeMark;
+  return (events & (event::cornerNudge | event::articleNudge)) != 0 ? cornerMark : 0;
+}
+
+}  // namespace
+
+void Particles::burst(double count, Point place, Point drift, double spread, Colour colour) {
+  // A count below 1 is a chance.
+  for (int left = static_cast<int>(count + noise(next_++, 0)); left > 0; --left) {
+    const auto random = [&](int salt) { return noise(next_, salt); };
+    const Point speed{drift.x + (2 * random(1) - 1) * spread, drift.y + (2 * random(2) - 1) * spread * (colour == 0 ? 0.3 : 1)};
+    ring_[next_ % ring_.size()] = {place, speed, particleSeconds * (0.6 + 0.4 * random(3)), 0.08 + 0.1 * random(4), colour};
+    ++next_;
+  }
+}
+
+void Particles::observe(const Rules& rules, const State& before, const State& state, const Settings& settings) {
+  const double amount = settings.reducedMotion ? 0 : settings.dust;
+  const auto happened = [&](Events events) { return (state.events & events) != 0; };
+  const Point centre{before.x, before.y};
+  const Point feet{before.x, before.y - rules.extentsY + 0.06};
+  const Point flank{before.x + state.wallSide * rules.extentsX, before.y};
+  if (happened(event::landed)) burst(amount * std::min(-before.vy / 2.5, 12.0), feet, {0, 1}, 5);
+  if (happened(event::groundJump | event::coyoteJump | event::sprung)) burst(amount * 5, feet, {0, 1.2}, 3);
+  if (happened(event::airJump)) burst(amount * 8, feet, {0, -2}, 5);
+  if (happened(event::wallJump)) burst(amount * 6, flank, {-2.0 * state.wallSide, 0}, 2.5);
+  if (happened(event::died)) burst(amount * 22, centre, {}, 10, fur);
+  if (happened(event::finished)) burst(amount * 40, centre, {0, 4}, 11, day.gold);
+  if (happened(event::checkpoint)) burst(amount * 12, centre, {0, 3}, 5, day.flag);
+  if (state.dashing()) burst(amount * 110 * rules.dt, centre, {}, 1.6, fur);
+  if (state.wallSliding) burst(amount * 16 * rules.dt, flank, {-0.6 * state.wallSide, 1}, 0.6);
+  const bool skids = state.vx * state.facing < 0;
+  if (state.grounded && magnitude(state.vx) > 3) burst(amount * (skids ? 60 : 10) * rules.dt, feet, {skids ? state.vx / 3 : 0, 1}, 1);
+}
+
+bool Particles::animate(double seconds) {
+  bool alive = false;
+  const double drag = std::max(1 - 5 * seconds, 0.0);
+  for (Particle& particle : ring_) {
+    if (particle.life <= 0) continue;
+    alive = true;
+    particle.life -= seconds;
+    particle.place = {particle.place.x + particle.speed.x * seconds, particle.place.y + particle.speed.y * seconds};
+    particle.speed = {particle.speed.x * drag, particle.speed.y * drag};
+  }
+  return alive;
+}
+
+void Particles::draw(const Painter& painter, const Palette& palette) const {
+  for (const Particle& particle : ring_) {
+    if (particle.life <= 0) continue;
+    const double left = particle.life / particleSeconds;
+    painter.disc(particle.place, particle.radius * (0.4 + 0.8 * left), faded(particle.colour == 0 ? palette.dust : particle.colour, std::min(1.4 * left, 0.85)));
+  }
+}
+
+void Trail::observe(const Rules& rules, const State& state) {
+  const Step& last = ring_[(count_ + ring_.size() - 1) % ring_.size()];
+  if (count_ > 0 && last.place.x == state.x && last.place.y == state.y) return;
+  time_ += rules.dt;
+  const bool tooSoon = count_ > 0 && time_ - last.time < 1.0 / 90;
+  if (!tooSoon || state.events != 0) ring_[count_++ % ring_.size()] = {{state.x, state.y}, time_, state.events};
+}
+
+void Trail::draw(const Painter& painter, const Palette& palette, double seconds) const {
+  for (const bool marks : {false, true}) {
+    for (std::size_t back = 1; back < std::min(count_, ring_.size()); ++back) {
+      const Step& step = ring_[(count_ - back) % ring_.size()];
+      const Step& before = ring_[(count_ - back - 1) % ring_.size()];
+      if (time_ - step.time >= seconds) break;
+      const double opacity = std::min(2.5 * (1 - (time_ - step.time) / seconds), 1.0);
+      if (!marks && (step.events & event::respawned) == 0) painter.line(before.place, step.place, 0.05, faded(palette.ink, 0.35 * opacity));
+      if (!marks || markFor(step.events) == 0) continue;
+      painter.disc(before.place, 0.24, faded(cream, opacity));
+      painter.disc(before.place, 0.18, faded(markFor(step.events), opacity));
+    }
+  }
+}
+
+}  // namespace coyote::render

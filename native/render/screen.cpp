@@ -1,0 +1,45 @@
+#include "screen.hpp"
+
+#include <SDL.h>
+
+namespace coyote::render {
+
+bool Screen::open(int width, int height, bool accelerated) {
+  if (accelerated && window_ != nullptr) {
+    SDL_SetWindowSize(window_, width, height);
+    SDL_RenderSetViewport(renderer_, nullptr);
+    return true;
+  }
+  close();
+  if (!accelerated) {
+    surface_ = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    if (surface_ != nullptr) renderer_ = SDL_CreateSoftwareRenderer(surface_);
+  } else if (SDL_VideoInit(nullptr) == 0) {
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    // Any title but null would overwrite the host page's.
+    window_ = SDL_CreateWindow(nullptr, 0, 0, width, height, SDL_WINDOW_OPENGL);
+    if (window_ != nullptr) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED);
+  }
+  if (renderer_ == nullptr) close();
+  return renderer_ != nullptr;
+}
+
+void Screen::close() {
+  if (renderer_ != nullptr) SDL_DestroyRenderer(renderer_);
+  if (window_ != nullptr) SDL_DestroyWindow(window_);
+  SDL_FreeSurface(surface_);
+  SDL_VideoQuit();
+  renderer_ = nullptr;
+  window_ = nullptr;
+  surface_ = nullptr;
+}
+
+void Screen::present() { SDL_RenderPresent(renderer_); }
+
+std::span<const std::uint8_t> Screen::pixels() const {
+  if (surface_ == nullptr) return {};
+  return {static_cast<const std::uint8_t*>(surface_->pixels), static_cast<std::size_t>(surface_->pitch) * surface_->h};
+}
+
+}  // namespace coyote::render

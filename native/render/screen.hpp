@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Window;
+
+namespace coyote::render {
+
+/// SDL's renderer: on WebGL, or in software into pixels that the page copies to its canvas.
+class Screen {
+ public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen() { close(); }
+
+  /// Opens or resizes. Returns whether it could.
+  bool open(int width, int height, bool accelerated);
+  void close();
+  void present();
+
+  /// Null while closed.
+  [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+  /// RGBA. Empty unless in software.
+  [[nodiscard]] std::span<const std::uint8_t> pixels() const;
+
+ private:
+  SDL_Window* window_ = nullptr;
+  SDL_Surface* surface_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+};
+
+}  // namespace coyote::render

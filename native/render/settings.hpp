@@ -1,0 +1,22 @@
+#pragma once
+
+namespace coyote::render {
+
+/// How a run is shown. None of it affects the run. The page has the defaults and ranges.
+struct Settings {
+  double zoom = 1;
+  double damping = 0;    ///< Seconds for the camera to cover about two thirds of the way.
+  double lookAhead = 0;  ///< Seconds of running that the camera leads by.
+  double squash = 0;
+  double lean = 0;
+  double dust = 0;
+  double trail = 0;  ///< Seconds of motion.
+  bool dark = false;
+  bool reducedMotion = false;
+  bool showBox = false;
+  bool showRays = false;
+  bool showNext = false;
+  bool showTrail = false;
+};
+
+}  // namespace coyote::render

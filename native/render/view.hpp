@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "actor.hpp"
+#include "camera.hpp"
+#include "coyote/world.hpp"
+#include "effects.hpp"
+#include "screen.hpp"
+
+namespace coyote::render {
+
+/// Draws a world, and perhaps a ghost in it. It reads them and never changes them.
+class View {
+ public:
+  /// Call after each tick.
+  void observe(const World& world);
+  /// Call when the state has jumped, as on a seek.
+  void cut(const World& world);
+  /// Call after each of the ghost's ticks. `continuous` is false if its state has jumped.
+  void observeGhost(const World& world, bool continuous);
+  void hideGhost() { ghost_.reset(); }
+
+  /// Shows `alpha` of the last tick, `seconds` after the last frame. Returns whether anything is still in motion.
+  bool draw(const World& world, double alpha, double seconds);
+
+  Settings settings;
+  Screen screen;
+  Camera camera;
+
+ private:
+  State last_;
+  Actor actor_;
+  std::optional<Actor> ghost_;
+  Particles particles_;
+  Trail trail_;
+};
+
+}  // namespace coyote::render

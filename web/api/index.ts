@@ -1,0 +1,104 @@
+// The package's main entry. It needs no DOM, so it runs in Node, a Worker or a page.
+import { positive, record, refuse } from '../engine/check.ts';
+import { loadHeadless } from '../engine/headless.ts';
+import { packInputs, unpackInput } from '../engine/input.ts';
+import { levels } from '../engine/levels.ts';
+import { type Ability, type Scan, type ScanOptions, scanLowest, withoutEachAbility } from '../engine/questions.ts';
+import { checkChanges, endOf } from '../engine/replay.ts';
+import { type SearchOptions, type SearchStatus, findRoute } from '../engine/search.ts';
+import type * as Types from '../engine/types.ts';
+import { viewTable } from '../engine/view-settings.ts';
+import type { World } from '../engine/world.ts';
+import type { SavedConfig } from '../formats/config-file.ts';
+import type { ExportFormat } from '../formats/exports.ts';
+import type { ImportOptions, ImportedLevel } from '../formats/levels/import.ts';
+import type { DecodedLink, LinkFields } from './links.ts';
+
+export type * from '../engine/types.ts';
+export type { ViewSettings } from '../engine/view-settings.ts';
+export type { Ability, DecodedLink, ExportFormat, ImportOptions, ImportedLevel, LinkFields, SavedConfig, ScanOptions, SearchOptions, SearchStatus, World };
+
+export interface Solution {
+  status: SearchStatus;
+  /** Inputs that reach the goal. Empty unless solved. */
+  inputs: Required<Types.FrameInput>[];
+  /** How much of the budget went. */
+  ticksUsed: number;
+}
+
+/** docs/api.md describes each member. */
+export interface Coyote {
+  readonly parameters: readonly Types.ParameterInfo[];
+  readonly viewSettings: readonly Types.SettingInfo[];
+  readonly presets: Readonly<Record<string, Readonly<Types.Params>>>;
+  readonly presetDescriptions: Readonly<Record<string, string>>;
+  readonly levels: Readonly<Record<string, string>>;
+  /** The bit of each event in `state.events`. */
+  readonly events: Readonly<Record<Types.EventName | 'anyJump', number>>;
+
+  createWorld(options: Types.WorldOptions): World;
+  /** The state in which a replay ends, such as one from `decodeLink`. */
+  replay(fields: LinkFields & Types.WorldOptions): Types.State;
+  readLevel(level: string): Types.LevelParts;
+
+  encodeLink(fields?: LinkFields): Promise<string>;
+  decodeLink(urlOrFragment: string | URL): Promise<DecodedLink>;
+
+  measureJump(tuning?: Types.Tuning): Types.JumpMeasures;
+  designJump(target: Types.JumpTarget, tuning?: Types.Tuning): Partial<Types.Params>;
+
+  solve(options: SearchOptions): Promise<Solution>;
+  solveWithoutEachAbility(options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>>;
+  lowestSolvable(options: ScanOptions): Promise<Omit<Scan, 'route'> & Pick<Solution, 'inputs'>>;
+
+  importLevel(file: string | Uint8Array, options?: ImportOptions): Promise<ImportedLevel>;
+  exportTiled(level: string): Promise<string>;
+  importTuning(file: string | Uint8Array): Promise<SavedConfig>;
+  exportTuning(format: ExportFormat, options?: LinkFields & { tileSize?: number }): Promise<string>;
+}
+
+/** Each call gives an instance with its own memory. Links, importers and exports load on first use. */
+export async function loadCoyote(): Promise<Coyote> {
+  const engine = await loadHeadless();
+  return {
+    parameters: engine.table.rows,
+    viewSettings: viewTable.rows,
+    presets: engine.presets,
+    presetDescriptions: engine.presetDescriptions,
+    levels,
+    events: engine.events,
+
+    createWorld: (options) => engine.createWorld(options),
+    replay(fields) {
+      record('The fields', fields);
+      const inputs = packInputs(fields.inputs ?? []);
+      return endOf(engine, fields, { inputs, changes: checkChanges(engine, fields.changes ?? [], inputs.length), from: fields.from && [...fields.from] });
+    },
+    readLevel: (level) => engine.readLevel(level),
+
+    encodeLink: async (fields = {}) => (await import('./links.ts')).encodeLink(engine, fields),
+    decodeLink: async (link) => (await import('./links.ts')).decodeLink(engine, link),
+
+    measureJump: (tuning) => engine.measureJump(tuning),
+    designJump: (target, tuning) => engine.designJump(target, tuning),
+
+    async solve(options) {
+      const { route, ...result } = await findRoute(engine, options);
+      return { ...result, inputs: Array.from(route, unpackInput) };
+    },
+    solveWithoutEachAbility: (options) => withoutEachAbility(engine, options),
+    async lowestSolvable(options) {
+      const { route, ...scan } = await scanLowest(engine, options);
+      return { ...scan, inputs: Array.from(route, unpackInput) };
+    },
+
+    importLevel: async (file, options = {}) => (await import('../formats/levels/import.ts')).openLevelFile(engine, file)(record('The options', options)),
+    exportTiled: async (level) => (await import('../formats/levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
+    importTuning: async (file) => (await import('../formats/tuning-file.ts')).readTuningFile(engine, file),
+    async exportTuning(format, options = {}) {
+      const [{ exportFormats, exportTuning }, { configOf }] = await Promise.all([import('../formats/exports.ts'), import('./links.ts')]);
+      if (!Object.hasOwn(exportFormats, format)) refuse('The format', Object.keys(exportFormats).join(' or '), format);
+      return exportTuning(engine, format, configOf(engine, options), positive('tileSize', options.tileSize ?? 16));
+    },
+  };
+}

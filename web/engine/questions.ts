@@ -1,0 +1,68 @@
+// Questions about a level that take several searches.
+import { finite, record, refuse, whole } from './check.ts';
+import type { HeadlessEngine } from './headless.ts';
+import { type SearchOptions, type SearchResult, type SearchStatus, findRoute } from './search.ts';
+import type { ParamKey, Params } from './types.ts';
+
+export type Ability = 'airJumps' | 'wallJump' | 'dashes';
+const abilityOff = { airJumps: 0, wallJump: false, dashes: 0 } as const;
+
+export interface ScanOptions extends SearchOptions {
+  key: ParamKey;
+  /** The lowest value to try. By default, the low end of the slider. */
+  from?: number;
+  /** How many values to try, evenly spaced up to the tuning's own. */
+  steps?: number;
+}
+
+export interface Scan {
+  /** The lowest value with a route, if any had one. */
+  value?: number;
+  route: Uint32Array;
+  /** In rising order. */
+  tried: { value: number; status: SearchStatus }[];
+}
+
+/** Searches under one variation after another, first trying each route found so far. */
+function variations(engine: HeadlessEngine, options: SearchOptions): (params: Partial<Params>) => Promise<SearchResult> {
+  const known = [...(options.known ?? [])];
+  return async (params) => {
+    const result = await findRoute(engine, { ...options, known, params: { ...options.params, ...params } });
+    if (result.status === 'solved') known.push(result.route);
+    return result;
+  };
+}
+
+/** What the search finds with each of the abilities that are on turned off in turn. */
+export async function withoutEachAbility(engine: HeadlessEngine, options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>> {
+  const params = engine.resolve(options);
+  const { without } = engine.readLevel(options.level);
+  const tryWith = variations(engine, options);
+  const found: Partial<Record<Ability, SearchStatus>> = {};
+  for (const ability of Object.keys(abilityOff) as Ability[]) {
+    if (params[ability] && !without.includes(ability)) found[ability] = (await tryWith({ [ability]: abilityOff[ability] })).status;
+  }
+  return found;
+}
+
+/** Results are not monotonic in a parameter, so this tries every value of a scan, and does not bisect. */
+export async function scanLowest(engine: HeadlessEngine, options: ScanOptions): Promise<Scan> {
+  const row = engine.table.row(String(record('The options', options).key));
+  const own = engine.resolve(options)[row.key];
+  if (typeof own !== 'number') refuse('key', 'a parameter that is a number', row.key);
+  const from = finite('from', options.from ?? Math.min(row.sliderMin, own));
+  const steps = Math.max(whole('steps', options.steps ?? 12, 1000), 2);
+  const between = Array.from({ length: steps - 1 }, (_, index) => {
+    const value = from + ((own - from) * index) / (steps - 1);
+    return Number((Math.round(value / row.step) * row.step).toFixed(6));
+  });
+  const tryWith = variations(engine, options);
+  const scan: Scan = { route: new Uint32Array(), tried: [] };
+  // From the top down, because a route often still works a little lower.
+  for (const value of [...new Set([...between, own])].sort((a, b) => b - a)) {
+    const { status, route } = await tryWith({ [row.key]: value });
+    scan.tried.unshift({ value, status });
+    if (status === 'solved') Object.assign(scan, { value, route });
+  }
+  return scan;
+}

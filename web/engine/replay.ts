@@ -1,0 +1,64 @@
+import { list, record, text, whole } from './check.ts';
+import type { Engine } from './engine.ts';
+import type { Change, State, WorldOptions } from './types.ts';
+import { type World, checkTiles } from './world.ts';
+
+export const maxReplaySeconds = 3600;
+
+/** A run's log, which with its set-up gives the run. */
+export interface Log {
+  inputs: Uint32Array;
+  /** In the order of their ticks. */
+  changes: Change[];
+  /** A saved state to begin from, when the log does not go back to the spawn. */
+  from?: number[];
+}
+
+/** A checked copy, in the order of its ticks. */
+export function checkChanges(engine: Engine, changes: unknown, ticks: number): Change[] {
+  const checked = list('The changes', changes).map((change): Change => {
+    const { tick, level, tiles, params, ...rest } = record('A change', change);
+    for (const key in rest) throw new Error(`A change has a tick and params, tiles or a level, but no ${key}`);
+    return {
+      tick: whole("A change's tick", tick, ticks),
+      ...(level !== undefined && { level: text("A change's level", level) }),
+      ...(tiles !== undefined && { tiles: checkTiles(tiles) }),
+      ...(params !== undefined && { params: engine.table.check(params) }),
+    };
+  });
+  return checked.sort((a, b) => a.tick - b.tick);
+}
+
+export function playLog(world: World, { inputs, changes, from }: Log): void {
+  if (from) world.restore(from);
+  let done = 0;
+  let seconds = 0;
+  const runTo = (tick: number): void => {
+    seconds += (tick - done) / world.params.tickRate;
+    if (seconds > maxReplaySeconds + 1e-6) throw new Error('The replay is too long: the limit is one hour');
+    world.run(inputs.subarray(done, tick));
+    done = tick;
+  };
+  for (const change of changes) {
+    runTo(change.tick);
+    world.apply(change);
+  }
+  runTo(inputs.length);
+}
+
+/** Calls `use` with a world that lasts as long as the call. */
+export function withWorld<Result>(engine: Engine, options: WorldOptions, use: (world: World) => Result): Result {
+  const world = engine.createWorld(options);
+  try {
+    return use(world);
+  } finally {
+    world.dispose();
+  }
+}
+
+export function endOf(engine: Engine, setup: WorldOptions, log: Log): State {
+  return withWorld(engine, setup, (world) => {
+    playLog(world, log);
+    return world.state;
+  });
+}

@@ -1,0 +1,96 @@
+import { positive, record } from './check.ts';
+import type { HeadlessEngine } from './headless.ts';
+import { type Inputs, packInputs } from './input.ts';
+import { withWorld } from './replay.ts';
+import { column, rowLength } from './state.ts';
+import type { WorldOptions } from './types.ts';
+import { type World, bytesOf } from './world.ts';
+
+export type SearchStatus = 'solved' | 'no-route-found' | 'out-of-budget';
+const statuses = [undefined, 'solved', 'no-route-found', 'out-of-budget'] as const;
+
+export const defaultBudget = 200_000_000;
+/** About 10 ms of work, between which a search can be cancelled. */
+const sliceTicks = 50_000;
+
+export interface SearchProgress {
+  ticksUsed: number;
+  budget: number;
+  /** From 1 to `passes`, each finer than the last. */
+  pass: number;
+  passes: number;
+}
+
+export interface SearchOptions extends WorldOptions {
+  /** In ticks, so that every machine gives the same answer. */
+  budget?: number;
+  /** Routes to try before searching. */
+  known?: readonly Inputs[];
+  signal?: AbortSignal;
+  onProgress?: (progress: SearchProgress) => void;
+}
+
+export interface SearchResult {
+  status: SearchStatus;
+  /** Empty unless solved. */
+  route: Uint32Array;
+  ticksUsed: number;
+}
+
+/** Lets timers and messages run. A timer would be throttled in a hidden tab. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** The part of `route` up to the goal, if it gets there from where the world is. The world is left as it was. */
+function upToGoal(engine: HeadlessEngine, world: World, route: Uint32Array): Uint32Array | undefined {
+  const start = world.save();
+  const rows = world.handle.trace(bytesOf(route));
+  const last = route.findIndex((_, tick) => rows[tick * rowLength + column.events] & engine.events.finished);
+  world.restore(start);
+  return last < 0 ? undefined : route.slice(0, last + 1);
+}
+
+/** With `onLedges`, it goes everywhere and reports after each pass: two ends and a "reached" flag for each ledge. */
+async function search(engine: HeadlessEngine, options: SearchOptions, passes: number, onLedges?: (ledges: Float32Array) => void): Promise<SearchResult> {
+  const budget = positive('budget', options.budget ?? defaultBudget);
+  const job = withWorld(engine, options, (world) => new engine.module.Search(world.handle, budget, !!onLedges, passes));
+  try {
+    for (let reported = 0; ; await breathe()) {
+      options.signal?.throwIfAborted();
+      const status = statuses[job.advance(sliceTicks)];
+      if (status || job.passesDone() > reported) onLedges?.(Float32Array.from(job.ledges()));
+      reported = job.passesDone();
+      if (status) return { status, route: Uint32Array.from(job.route()), ticksUsed: job.ticksUsed() };
+      options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: reported + 1, passes });
+    }
+  } finally {
+    job.delete();
+  }
+}
+
+export async function findRoute(engine: HeadlessEngine, options: SearchOptions): Promise<SearchResult> {
+  record('The options', options);
+  const replayed = (routes: readonly Inputs[]): Uint32Array | undefined =>
+    withWorld(engine, options, (world) => {
+      if (!world.level.rows.some((row) => row.includes('G'))) throw new Error('The level has no goal: put a G in it');
+      return routes.map((route) => upToGoal(engine, world, packInputs(route))).find(Boolean);
+    });
+  const known = replayed(options.known ?? []);
+  if (known) return { status: 'solved', route: known, ticksUsed: 0 };
+  const result = await search(engine, options, engine.module.searchPasses);
+  if (result.status === 'solved' && !replayed([result.route])) throw new Error('The search found a route that does not replay');
+  return result;
+}
+
+/** Finds where the character can stand. It leaves out the finest pass, which finds little more at far more cost. */
+export function survey(engine: HeadlessEngine, options: SearchOptions, onLedges: (ledges: Float32Array) => void): Promise<SearchResult> {
+  return search(engine, options, engine.module.searchPasses - 1, onLedges);
+}

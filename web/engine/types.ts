@@ -1,0 +1,133 @@
+import type { EventName, MoveName, Params } from '../../build/wasm/tables.ts';
+
+export type { EventName, MoveName, Params };
+export type ParamKey = keyof Params;
+export type Value = number | boolean | string;
+
+/** One row of a table of settings. `min` and `max` are the hard range. */
+export interface SettingInfo<Key extends string = string> {
+  key: Key;
+  label: string;
+  help: string;
+  group: string;
+  unit: string;
+  type: 'number' | 'integer' | 'boolean' | 'choice';
+  min: number;
+  max: number;
+  sliderMin: number;
+  sliderMax: number;
+  step: number;
+  choices: readonly string[];
+}
+export type ParameterInfo = SettingInfo<ParamKey>;
+
+/** In tiles, with y up. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** One tick's input. Absent fields are 0 or false. The flags are true only on the tick of the press or release. */
+export interface FrameInput {
+  x?: number;
+  y?: number;
+  jumpDown?: boolean;
+  jumpUp?: boolean;
+  dashDown?: boolean;
+  respawn?: boolean;
+}
+
+export interface State {
+  tick: number;
+  /** The centre of the box. */
+  x: number;
+  y: number;
+  /** The controller's speeds at the end of the tick. */
+  vx: number;
+  vy: number;
+  grounded: boolean;
+  jumpingThisFrame: boolean;
+  landingThisFrame: boolean;
+  deaths: number;
+  finished: boolean;
+  /** Seconds from the first input, stopped at the goal. */
+  time: number;
+  /** 1 or -1. */
+  facing: number;
+  dashing: boolean;
+  wallSliding: boolean;
+  airJumpsLeft: number;
+  dashesLeft: number;
+  /** What happened in the last tick, as bits of `coyote.events`. */
+  events: number;
+}
+
+/** A preset and what differs from it. */
+export interface Tuning {
+  preset?: string;
+  params?: Partial<Params>;
+}
+
+export interface WorldOptions extends Tuning {
+  /** Level text, or a built-in level's name. */
+  level: string;
+  /** The centre of the box, instead of the level's spawn. */
+  start?: Point;
+}
+
+/** A column, a row from the bottom, and a character of level text. */
+export interface TileEdit extends Point {
+  tile: string;
+}
+
+/** What changes in mid-run, after `tick` inputs. The parts apply in this order. */
+export interface Change {
+  tick: number;
+  level?: string;
+  tiles?: TileEdit[];
+  params?: Partial<Params>;
+}
+
+export interface Platform {
+  oneWay: boolean;
+  loops: boolean;
+  size: [number, number];
+  /** Places of the bottom-left corner. */
+  stops: [number, number][];
+  speed: number;
+  pause: number;
+  phase: number;
+}
+
+/** Level text, taken apart. */
+export interface LevelParts {
+  title: string;
+  hint: string;
+  tune: ParamKey[];
+  without: string[];
+  platforms: Platform[];
+  /** Top row first, all of one length. */
+  rows: string[];
+}
+
+/** In tiles and seconds. A figure is `Infinity` if what it waits for does not happen within 30 seconds. */
+export interface JumpMeasures {
+  height: number;
+  timeToApex: number;
+  airTime: number;
+  minHeight: number;
+  distance: number;
+  widestGap: number;
+  multiJumpHeight: number;
+  dashJumpDistance: number;
+  topSpeed: number;
+  timeToTopSpeed: number;
+  stoppingDistance: number;
+}
+
+export interface JumpTarget {
+  height: number;
+  timeToApex: number;
+  /** Of a running jump. It sets the top speed. */
+  distance?: number;
+}

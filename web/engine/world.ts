@@ -1,0 +1,122 @@
+import type { World as Handle } from '../../build/wasm/headless.js';
+import { list, record, refuse, text, throwIf, whole } from './check.ts';
+import type { Engine } from './engine.ts';
+import { type Inputs, packInput, packInputs } from './input.ts';
+import { type RawLevel, partsOf } from './level-text.ts';
+import { levelText } from './levels.ts';
+import { readState } from './state.ts';
+import type { Change, FrameInput, LevelParts, Params, Point, State, TileEdit } from './types.ts';
+
+export function bytesOf(numbers: ArrayBufferView): Uint8Array {
+  return new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
+}
+
+export function checkTiles(tiles: unknown): TileEdit[] {
+  return list('The tiles', tiles).map((edit) => {
+    const { x, y, tile } = record('A tile', edit);
+    const symbol = text("A tile's tile", tile);
+    if (symbol.length !== 1) refuse("A tile's tile", 'one character of level text', symbol);
+    return { x: whole("A tile's x", x, 4095), y: whole("A tile's y", y, 4095), tile: symbol };
+  });
+}
+
+/** A character in a level. A call that throws changes nothing. */
+export class World {
+  readonly #engine: Engine;
+  readonly #readout: number;
+  readonly #anyJump: number;
+  readonly #landed: number;
+  #handle: Handle | undefined;
+  #params: Readonly<Params>;
+
+  /** @internal Use `createWorld`. */
+  constructor(engine: Engine, level: string, params: Params, start?: Point) {
+    const handle = new engine.module.World();
+    const error = handle.open(level, bytesOf(engine.table.toNumbers(params)), !!start, start?.x ?? 0, start?.y ?? 0);
+    if (error) handle.delete();
+    throwIf(error);
+    this.#engine = engine;
+    this.#handle = handle;
+    this.#readout = handle.readoutIndex();
+    this.#anyJump = engine.events.anyJump;
+    this.#landed = engine.events.landed;
+    this.#params = Object.freeze({ ...params });
+  }
+
+  /** @internal */
+  get handle(): Handle {
+    if (!this.#handle) throw new Error('This world has been disposed');
+    return this.#handle;
+  }
+
+  /** A snapshot, which later ticks leave as it is. */
+  get state(): State {
+    void this.handle;
+    return readState(this.#engine.module.HEAPF64 as Float64Array, this.#readout, this.#anyJump, this.#landed);
+  }
+
+  get params(): Readonly<Params> {
+    return this.#params;
+  }
+
+  /** The level as it is now, with any edits. */
+  get level(): LevelParts {
+    return partsOf(this.#engine.module.levelOf(this.handle) as RawLevel);
+  }
+
+  /** One tick. */
+  step(input: FrameInput = {}): void {
+    this.handle.step(packInput(input));
+  }
+
+  /** One tick for each input, in one call into the module. */
+  run(inputs: Inputs): void {
+    this.handle.run(bytesOf(packInputs(inputs)));
+  }
+
+  setParams(params: Partial<Params>): void {
+    const { table } = this.#engine;
+    const next = { ...this.#params, ...table.check(params) };
+    throwIf(this.handle.setParameters(bytesOf(table.toNumbers(next))));
+    this.#params = Object.freeze(next);
+  }
+
+  setTiles(tiles: readonly TileEdit[]): void {
+    const numbers = Int32Array.from(checkTiles(tiles).flatMap(({ x, y, tile }) => [x, y, tile.charCodeAt(0)]));
+    throwIf(this.handle.setTiles(bytesOf(numbers)));
+  }
+
+  /** Swaps the level under the character, which stays where it is if it can. */
+  setLevel(level: string): void {
+    throwIf(this.handle.setLevel(levelText(level)));
+  }
+
+  /** @internal */
+  apply({ level, tiles, params }: Omit<Change, 'tick'>): void {
+    if (level !== undefined) this.setLevel(level);
+    if (tiles) this.setTiles(tiles);
+    if (params) this.setParams(params);
+  }
+
+  /** The state as plain numbers. The level and parameters are not part of it. */
+  save(): number[] {
+    return Array.from(this.handle.save());
+  }
+
+  restore(saved: ArrayLike<number>): void {
+    const numbers = ArrayBuffer.isView(saved) ? Array.from(saved) : list('A saved state', saved);
+    const values = Float64Array.from(numbers, (number) => (typeof number === 'number' ? number : NaN));
+    if (!this.handle.restore(bytesOf(values))) throw new Error('These numbers are not a saved state');
+  }
+
+  /** Equal for equal states, on every platform. */
+  hash(): string {
+    return this.handle.hash();
+  }
+
+  /** Frees the world's memory. Doing so twice is harmless. */
+  dispose(): void {
+    this.#handle?.delete();
+    this.#handle = undefined;
+  }
+}

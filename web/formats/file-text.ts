@@ -1,0 +1,41 @@
+import { messageOf, refuse } from '../engine/check.ts';
+
+export const maxFileBytes: number = 64 * 2 ** 20;
+const maxNesting = 200;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > maxFileBytes) throw new Error('The file is too large: the limit is 64 MB');
+}
+
+/** A file's text, in UTF-8 or the UTF-16 that Windows programs save, without its byte order mark. */
+export function fileText(content: string | Uint8Array): string {
+  if (typeof content !== 'string' && !(content instanceof Uint8Array)) refuse('The file', 'text or bytes', content);
+  checkFileSize(content.length);
+  if (typeof content === 'string') return content.replace(/^\uFEFF/, '');
+  const [first, second] = content;
+  const little = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
+  const big = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
+  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(content);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth > maxNesting) throw new Error(`The file is nested too deeply: the limit is ${maxNesting} levels`);
+}
+
+export function parseJson(json: string): unknown {
+  if (!json.trim()) throw new Error('The file is empty');
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at];
+    if (mark === '"') quoted = !quoted;
+    else if (quoted) at += mark === '\\' ? 1 : 0;
+    else if (mark === '[' || mark === '{') checkNesting(++depth);
+    else if (mark === ']' || mark === '}') depth--;
+  }
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new Error(`The file is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`, { cause: error });
+  }
+}

@@ -1,0 +1,38 @@
+/** A streaming decompressor, as fflate and fzstd make them. */
+export interface Stream {
+  push(chunk: Uint8Array, final: boolean): void;
+}
+
+export function joinBytes(chunks: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let length = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, length);
+    length += chunk.length;
+  }
+  return joined;
+}
+
+export class TooLarge extends Error {}
+
+/** Decompresses in small bites, so that a small input that claims to be huge stops soon after `limit` bytes. */
+export function inflateUpTo(data: Uint8Array, limit: number, tooLarge: string, open: (onData: (chunk: Uint8Array) => void) => Stream): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  const stream = open((chunk) => {
+    length += chunk.length;
+    if (length > limit) throw new TooLarge(tooLarge);
+    chunks.push(chunk.slice());
+  });
+  const bite = 8192;
+  for (let at = 0; at < data.length; at += bite) stream.push(data.subarray(at, at + bite), at + bite >= data.length);
+  return joinBytes(chunks);
+}
+
+/** Standard or URL-safe base64. It throws on any other character but white space. */
+export function fromBase64(encoded: string): Uint8Array {
+  const binary = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}

@@ -1,0 +1,117 @@
+// Turns one layer of an imported level into level text.
+import { record, refuse, show } from '../../engine/check.ts';
+import { guessMarker, guessTile } from './guess.ts';
+import { type Grid, type SourceLayer, type SourceLevel, someOf } from './source.ts';
+import { symbolFor, tileKinds } from './tiles.ts';
+
+/** One of the values that a layer holds. */
+export interface LayerValue {
+  /** As the file writes it. */
+  value: string;
+  name: string;
+  count: number;
+  /** The character of level text that it becomes. */
+  tile: string;
+}
+
+export interface Converted {
+  text: string;
+  values: LayerValue[];
+  notes: string[];
+}
+
+/** `'solid'` makes every value solid. Otherwise a value that the mapping leaves out is guessed from its name. */
+export type Mapping = 'solid' | Record<string, string>;
+
+function valuesOf(layer: SourceLayer, { cells }: Grid, mapping: Mapping): Map<number, LayerValue> {
+  const given = new Map(Object.entries(mapping === 'solid' ? {} : record('The mapping', mapping)).map(([value, tile]) => {
+    const symbol = typeof tile === 'string' ? symbolFor(tile) : undefined;
+    return [value, symbol ?? refuse(`The tile for ${show(value)}`, `one of ${tileKinds.map(({ kind }) => kind).join(', ')}`, tile)];
+  }));
+  const values = new Map<number, LayerValue>();
+  for (const cell of cells) {
+    const known = values.get(cell);
+    if (known) known.count++;
+    if (known || !cell) continue;
+    if (values.size === 65_536) throw new Error('The layer is too varied: the limit is 65,536 different values');
+    const name = layer.valueNames.get(cell) ?? '';
+    const value = cell > 0x10000000 && name ? name : String(cell + (layer.valueOffset ?? 0));
+    const tile = given.get(value) ?? given.get(name) ?? (mapping === 'solid' || !name ? '#' : guessTile(name));
+    values.set(cell, { value, name, count: 1, tile });
+  }
+  return new Map([...values].sort(([a], [b]) => a - b));
+}
+
+/** An empty cell on ground: of those with room around them, the leftmost, then the lowest. */
+function safeSpawn(tiles: string[], width: number): number {
+  const isOpen = (index: number): boolean => index < 0 || tiles[index] === '.';
+  let best = -1;
+  let bestScore = -1;
+  for (let column = 0; column < width; column++) {
+    for (let index = tiles.length - width + column; index >= 0; index -= width) {
+      if (tiles[index] !== '.') continue;
+      const onGround = tiles[index + width] === '#' || tiles[index + width] === '-';
+      const roomy = isOpen(index - width) && column + 1 < width && isOpen(index + 1);
+      const score = (onGround ? 2 : 0) + (roomy ? 1 : 0);
+      if (score > bestScore) [best, bestScore] = [index, score];
+    }
+  }
+  return best;
+}
+
+function placeMarkers(level: SourceLevel, grid: Grid, tiles: string[], notes: string[]): void {
+  const { width, height, origin, cellSize } = grid;
+  const unused: string[] = [];
+  const misplaced: string[] = [];
+  let hasSpawn = tiles.includes('P');
+  for (const { name, x, y } of level.markers) {
+    const symbol = guessMarker(name);
+    if (!symbol || (symbol === 'P' && hasSpawn)) {
+      unused.push(name);
+      continue;
+    }
+    const column = Math.floor((x - origin.x) / cellSize.x);
+    // Feet on a cell's top edge, or a little below it, stand in the cell above.
+    const feet = Math.ceil((y - origin.y) / cellSize.y - 0.25) - 1;
+    const row = [Math.max(feet, 0), feet - 1, feet - 2].find((row) => row >= 0 && row < height && tiles[row * width + column] === '.');
+    if (row === undefined || column < 0 || column >= width) {
+      misplaced.push(name);
+      continue;
+    }
+    tiles[row * width + column] = symbol;
+    hasSpawn ||= symbol === 'P';
+  }
+  if (unused.length > 0) notes.push(`These objects are not imported: ${someOf(unused)}.`);
+  if (misplaced.length > 0) notes.push(`These objects are outside the layer or inside a wall, and are left out: ${someOf(misplaced)}.`);
+}
+
+/** Adds a spawn to rows of level text that have none, and says so in `notes`. */
+export function withSpawn(rows: string[], notes: string[]): string[] {
+  if (rows.some((row) => row.includes('P'))) return rows;
+  const width = rows[0].length;
+  const index = safeSpawn([...rows.join('')], width);
+  if (index < 0) {
+    notes.push('The level has no spawn and no empty cell, so a row is added on top for one.');
+    return ['P'.padEnd(width, '.'), ...rows];
+  }
+  const [column, row] = [index % width, Math.floor(index / width)];
+  notes.push(`The level has no spawn, so one is put at ${column},${rows.length - 1 - row}.`);
+  return rows.with(row, `${rows[row].slice(0, column)}P${rows[row].slice(column + 1)}`);
+}
+
+export function convertLayer(level: SourceLevel, layer: SourceLayer, mapping: Mapping): Converted {
+  const grid = layer.grid();
+  const values = valuesOf(layer, grid, mapping);
+  const notes = [...level.notes];
+  const tiles = Array.from(grid.cells, (cell) => values.get(cell)?.tile ?? '.');
+  const spawn = tiles.indexOf('P');
+  if (spawn !== tiles.lastIndexOf('P')) notes.push('Several cells are spawns, so the first is used.');
+  if (spawn >= 0) for (let index = spawn; (index = tiles.indexOf('P', index + 1)) >= 0; ) tiles[index] = '.';
+  const emptied = [...values.values()].filter(({ tile, name }) => tile === '.' && name).map(({ name }) => name);
+  if (emptied.length > 0) notes.push(`These values are left empty: ${someOf(emptied)}.`);
+  placeMarkers(level, grid, tiles, notes);
+
+  const rows = Array.from({ length: grid.height }, (_, row) => tiles.slice(row * grid.width, (row + 1) * grid.width).join(''));
+  const header = level.header ? [level.header.trimEnd()] : [];
+  return { text: [...header, ...withSpawn(rows, notes), ''].join('\n'), values: [...values.values()], notes };
+}

@@ -1,0 +1,71 @@
+// Grids of numbers or symbols, as editors and spreadsheets save them.
+import Papa from 'papaparse';
+import { show } from '../../engine/check.ts';
+import { type SourceLevel, checkGridSize } from './source.ts';
+import { tileBits } from './tiled-data.ts';
+
+const isNumber = (cell: string): boolean => /^[+-]?\d+([.,]0+)?$/.test(cell);
+const isValue = (cell: string): boolean => cell.length <= 1 || isNumber(cell);
+
+function splitRows(source: string): string[][] {
+  const hint = /^"?sep=(.)"?\n/i.exec(source);
+  const body = source.slice(hint?.[0].length ?? 0);
+  const lines = body.split('\n', 4200);
+  // The last line is never a title, so it says best what parts the cells.
+  const sample = lines.findLast((line) => line.trim()) ?? '';
+  const delimiter = hint?.[1] ?? [';', '\t', ',', '|'].find((mark) => sample.includes(mark)) ?? [';', '\t', ','].find((mark) => body.includes(mark));
+  const widest = lines.reduce((most, line) => Math.max(most, line.split(delimiter ?? /\s+/, 4200).length), 1);
+  // This is before a title line or a final separator is taken off, so it leaves room for them.
+  if (lines.length > 4100 || widest > 4100 || (lines.length - 4) * (widest - 2) > 4_000_000) checkGridSize(widest, lines.length);
+  if (delimiter === undefined) return lines.map((line) => line.trim().split(/\s+/.test(sample.trim()) ? /\s+/ : ''));
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
+  for (const error of errors) throw new Error(`Row ${(error.row ?? 0) + 1} of the CSV file: ${error.message}`);
+  return data;
+}
+
+/** Rows of cells, without what is around the grid. `notes` says what was left out. */
+function gridRows(source: string, notes: string[]): string[][] {
+  const lines = splitRows(source.replace(/\r+\n?/g, '\n').replace(/\n+$/, '')).map((row) => row.map((cell) => cell.trim().replace('−', '-')));
+  // A line with no separator is no row, but a line of separators is a row of empty cells.
+  let rows = lines.filter((row) => row.length > 1 || row[0]);
+  const titles = rows.findIndex((row) => row.every(isValue));
+  if (titles > 0 && titles <= 3 && rows.slice(0, titles).every((row) => !row.some(isNumber))) {
+    notes.push(`The line ${show(rows[0].join(' ').trim())} is taken for a title.`);
+    rows = rows.slice(titles);
+  }
+  // LDtk ends every row but the last with a comma, and some programs end every row with one.
+  const isDense = (row: string[]): boolean => row.slice(0, -1).every(Boolean);
+  const filled = rows.filter((row) => row.some(Boolean));
+  if (!filled.every((row) => isDense(row) && row.length > 1)) return rows;
+  // Where every empty cell is written out, a row of blanks is only padding.
+  const explicit = filled.some((row) => row.includes('0') || row.includes('-1'));
+  return (explicit ? filled : rows).map((row) => (row.at(-1) === '' && (explicit || row.length > (rows.at(-1)?.length ?? 0)) ? row.slice(0, -1) : row));
+}
+
+/** Blank is empty. If the file has -1, that is empty and 0 is a tile; otherwise 0 is empty. */
+export function readCsv(source: string, name: string): SourceLevel {
+  const notes: string[] = [];
+  const rows = gridRows(source, notes);
+  if (rows.length === 0) throw new Error('The file is empty');
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  checkGridSize(width, rows.length);
+  const shift = rows.some((row) => row.some((cell) => isNumber(cell) && parseInt(cell) === -1)) ? 1 : 0;
+  const cells = new Uint32Array(width * rows.length);
+  const valueNames = new Map<number, string>();
+  rows.forEach((row, y) => {
+    row.forEach((cell, x) => {
+      if (!isValue(cell)) throw new Error(`Row ${y + 1}, column ${x + 1} is ${show(cell)}, which is neither a whole number nor one character`);
+      if (isNumber(cell)) {
+        const number = parseInt(cell);
+        cells[y * width + x] = number === -1 ? 0 : (number & tileBits) + shift;
+      } else if (cell && cell !== '.') {
+        // Symbols are numbered above every tile id.
+        const value = tileBits + 2 + cell.charCodeAt(0);
+        valueNames.set(value, cell);
+        cells[y * width + x] = value;
+      }
+    });
+  });
+  const grid = { width, height: rows.length, cells, origin: { x: 0, y: 0 }, cellSize: { x: 1, y: 1 } };
+  return { name, markers: [], notes, layers: [{ name: 'grid', path: 'grid', visible: true, logical: true, valueOffset: -shift, valueNames, grid: () => grid }] };
+}

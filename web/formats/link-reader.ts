@@ -1,0 +1,140 @@
+import { list, messageOf, point, show, text } from '../engine/check.ts';
+import type { Engine } from '../engine/engine.ts';
+import { isBuiltIn, levelText } from '../engine/levels.ts';
+import { type Log, checkChanges, withWorld } from '../engine/replay.ts';
+import { type Table, parseNumber, parseValue } from '../engine/table.ts';
+import type { Value } from '../engine/types.ts';
+import { viewTable } from '../engine/view-settings.ts';
+import { maxUnpackedBytes, unpackBlob } from './blob.ts';
+import { decodeInputs } from './input-codec.ts';
+import { type Config, type FullTuning, type Link, defaultConfig, endCheck, linkVersion, maxLinkLength, maxTitleLength } from './link.ts';
+
+export interface OpenedLink extends Link {
+  /** One sentence for each part that could not be used. */
+  warnings: string[];
+}
+
+const maxWarnings = 12;
+
+function unescape(escaped: string): string {
+  // A broken escape stays as it is, and a plus stays a plus.
+  return new URLSearchParams(`k=${escaped.replaceAll('+', '%2B')}`).get('k') ?? '';
+}
+
+/** The parts of a fragment. Each is taken at most once, so what is left at the end is unknown. */
+class Parts {
+  readonly warnings: string[] = [];
+  /** By key in lower case. */
+  readonly #parts = new Map<string, { key: string; value: string }>();
+  #unpacked = 0;
+
+  constructor(fragment: string) {
+    const pieces = fragment.replaceAll('&amp;', '&').split('&');
+    // A link at the end of a sentence often takes the punctuation along.
+    const isEnd = (piece: string): boolean => /^end=?[\s.,;:!?)\]>"']*$/i.test(piece);
+    const promised = pieces.includes('until=end') || (pieces.length === 2 && 'until=end'.startsWith(pieces[1]));
+    if (promised && !pieces.some(isEnd)) {
+      const last = pieces.pop() ?? '';
+      const dropped = last.includes('=') && !last.startsWith('until') ? `, so ${show(last.split('=')[0])} is left out` : '';
+      this.warnings.push(`This link was cut short${dropped}. Ask for the whole of it.`);
+    }
+    for (const piece of pieces.filter((piece) => piece && !isEnd(piece))) {
+      const [key, ...value] = piece.split('=').map(unescape);
+      this.#parts.set(key.toLowerCase(), { key, value: value.join('=') });
+    }
+    this.#parts.delete('until');
+  }
+
+  keys(): string[] {
+    return Array.from(this.#parts.values(), ({ key }) => key);
+  }
+
+  /** What `read` makes of a part. If it throws, that is a warning. */
+  take<Result>(key: string, read: (value: string) => Result, name: string = key): Result | undefined {
+    const part = this.#parts.get(key.toLowerCase());
+    this.#parts.delete(key.toLowerCase());
+    try {
+      return part && read(part.value);
+    } catch (error) {
+      this.warnings.push(`The link's ${name} is left out: ${messageOf(error)}.`);
+      return undefined;
+    }
+  }
+
+  takeAll<Values extends { [Key in keyof Values]: Value }>(prefix: string, table: Table<Values>, base: Values): Values {
+    const read = table.rows.map((row) => [row.key, this.take(prefix + row.key, (value) => parseValue(row, value)) ?? base[row.key]]);
+    return Object.fromEntries(read) as Values;
+  }
+
+  unpack(blob: string): Uint8Array {
+    const bytes = unpackBlob(blob, maxUnpackedBytes - this.#unpacked);
+    this.#unpacked += bytes.length;
+    return bytes;
+  }
+
+  unpackText(blob: string): string {
+    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(this.unpack(blob));
+  }
+}
+
+function readTuning(engine: Engine, parts: Parts, prefix: string): FullTuning {
+  const known = (name: string): string => (engine.preset(name), name);
+  const preset = parts.take(`${prefix}preset`, (name) => known(name.trim().toLowerCase())) ?? 'default';
+  return { preset, params: parts.takeAll(prefix, engine.table, engine.preset(preset)) };
+}
+
+function readConfig(engine: Engine, parts: Parts): Config {
+  const config: Config = { ...defaultConfig(engine), ...readTuning(engine, parts, '') };
+  config.title = parts.take('title', (title) => title.slice(0, maxTitleLength)) ?? '';
+  config.view = parts.takeAll('view.', viewTable, config.view);
+  if (parts.keys().some((key) => /^b\./i.test(key))) config.b = readTuning(engine, parts, 'b.');
+
+  const readable = (level: string): string => (engine.readLevel(level), level);
+  const named = parts.take('level', (name) => (isBuiltIn(name.toLowerCase()) ? name.toLowerCase() : readable(levelText(name))));
+  config.level = parts.take('map', (blob) => readable(parts.unpackText(blob)), 'level (map)') ?? named ?? config.level;
+  const start = parts.take('start', (pair) => {
+    const [x, y] = pair.split(',').map(parseNumber);
+    const place = point('start', { x, y });
+    return withWorld(engine, { ...config, start: place }, () => place);
+  });
+  return start ? { ...config, start } : config;
+}
+
+function readLog(engine: Engine, parts: Parts, config: Config): Log | undefined {
+  const inputs = parts.take('run', (blob) => decodeInputs(parts.unpack(blob)), 'replay (run)');
+  const parsed = (blob: string): unknown => JSON.parse(parts.unpackText(blob));
+  const changes = parts.take('changes', (blob) => inputs && checkChanges(engine, parsed(blob), inputs.length), 'list of changes');
+  const from = parts.take('from', (blob) => list('it', parsed(blob)) as number[], 'first state (from)');
+  const promised = parts.take('check', (check) => check);
+  if (!inputs) return undefined;
+  const log: Log = { inputs, changes: changes ?? [], ...(from && { from }) };
+  try {
+    const check = endCheck(engine, config, log);
+    if (promised && promised !== check) parts.warnings.push('This replay ends somewhere else than when it was recorded.');
+    return log;
+  } catch (error) {
+    parts.warnings.push(`The link's replay is left out: ${messageOf(error)}.`);
+    return undefined;
+  }
+}
+
+/** Opens a URL or a fragment as far as it can. It throws only if the link is over the size limit. */
+export function readLink(engine: Engine, urlOrFragment: string): OpenedLink {
+  const link = text('The link', urlOrFragment).trim();
+  const isBareUrl = !link.includes('#') && /^[a-z]+:\/\//i.test(link);
+  const fragment = isBareUrl ? '' : link.slice(link.indexOf('#') + 1);
+  if (fragment.length > maxLinkLength) throw new Error('This link is too long: the limit is 1 MB');
+
+  const parts = new Parts(fragment);
+  const { warnings } = parts;
+  parts.take('v', (version) => {
+    if (!/^[1-9]\d*$/.test(version)) throw new Error(`${show(version)} is no version`);
+    if (Number(version) > linkVersion) warnings.push(`This link is of version ${version.slice(0, 9)}, from a later Coyote, and may not open as it was made.`);
+  }, 'version (v)');
+  const config = readConfig(engine, parts);
+  const log = readLog(engine, parts, config);
+  const unknown = parts.keys();
+  for (const key of unknown.slice(0, maxWarnings)) warnings.push(`The link's key ${show(key)} is unknown.`);
+  if (unknown.length > maxWarnings) warnings.push(`So are ${unknown.length - maxWarnings} more.`);
+  return { config, log, warnings };
+}

@@ -1,0 +1,51 @@
+import type { Engine } from '../engine/engine.ts';
+import { defaultLevel, isBuiltIn, levels } from '../engine/levels.ts';
+import { defaultView, viewTable } from '../engine/view-settings.ts';
+import { maxUnpackedBytes, packBlob, unpackedTooLarge } from './blob.ts';
+import { encodeInputs } from './input-codec.ts';
+import { type FullTuning, type Link, endCheck, linkVersion, maxLinkLength } from './link.ts';
+
+/** Also escapes what chat apps and Markdown take for the end of a link. */
+function escape(text: string): string {
+  const whole = new TextDecoder('utf-8', { ignoreBOM: true }).decode(new TextEncoder().encode(text));
+  return encodeURIComponent(whole).replace(/[!'()*~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** The fragment, from its `#`. */
+export function writeLink(engine: Engine, { config, log }: Link): string {
+  const parts: string[] = [];
+  let unpacked = 0;
+  const addAll = (prefix: string, values: object): void => {
+    for (const [key, value] of Object.entries(values)) parts.push(`${prefix}${key}=${escape(String(value))}`);
+  };
+  const addBlob = (key: string, content: Uint8Array | string): void => {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    unpacked += bytes.length;
+    if (unpacked > maxUnpackedBytes) throw new Error(`This is too large for a link: ${unpackedTooLarge}`);
+    parts.push(`${key}=${packBlob(bytes)}`);
+  };
+  const addTuning = (prefix: string, { preset, params }: FullTuning): void => {
+    if (prefix || preset !== 'default') addAll(prefix, { preset });
+    addAll(prefix, engine.table.difference(params, engine.preset(preset)));
+  };
+
+  if (config.title) addAll('', { title: config.title });
+  addTuning('', config);
+  const name = isBuiltIn(config.level) ? config.level : Object.keys(levels).find((key) => levels[key] === config.level);
+  if (name && name !== defaultLevel) addAll('', { level: name });
+  if (config.start) parts.push(`start=${config.start.x},${config.start.y}`);
+  addAll('view.', viewTable.difference(config.view, defaultView));
+  if (config.b) addTuning('b.', config.b);
+  if (!name) addBlob('map', config.level);
+  if (log) {
+    addAll('', { check: endCheck(engine, config, log) });
+    if (log.from) addBlob('from', JSON.stringify(log.from));
+    if (log.changes.length > 0) addBlob('changes', JSON.stringify(log.changes));
+    addBlob('run', encodeInputs(log.inputs));
+  }
+
+  // The front promises an end, so a cut shows. A checksum would show one too, but would object to editing by hand.
+  const link = [`#v=${linkVersion}`, ...(parts.length > 0 ? ['until=end', ...parts, 'end'] : [])].join('&');
+  if (link.length > maxLinkLength) throw new Error('This is too large for a link: the limit is 1 MB. Save it as a file instead');
+  return link;
+}

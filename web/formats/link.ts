@@ -1,0 +1,43 @@
+// What a link holds. docs/formats.md describes its keys.
+import type { Engine } from '../engine/engine.ts';
+import { defaultLevel } from '../engine/levels.ts';
+import { type Log, endOf } from '../engine/replay.ts';
+import type { Params, Point } from '../engine/types.ts';
+import { type ViewSettings, defaultView } from '../engine/view-settings.ts';
+import { checksum } from './blob.ts';
+
+export const linkVersion = 1;
+export const maxLinkLength: number = 2 ** 20;
+export const maxTitleLength = 200;
+
+/** A preset, and every parameter's value. */
+export interface FullTuning {
+  preset: string;
+  params: Params;
+}
+
+/** Everything that a designer sets. */
+export interface Config extends FullTuning {
+  title: string;
+  /** Level text, or a built-in level's name. */
+  level: string;
+  start?: Point;
+  view: ViewSettings;
+  /** A second tuning to compare with. */
+  b?: FullTuning;
+}
+
+export interface Link {
+  config: Config;
+  log?: Log;
+}
+
+export function defaultConfig(engine: Engine): Config {
+  return { title: '', preset: 'default', params: engine.preset(), level: defaultLevel, view: defaultView };
+}
+
+/** Where a replay ends, in a few characters. It leaves out the rest of the state, which a later release may extend. */
+export function endCheck(engine: Engine, config: Config, log: Log): string {
+  const { tick, x, y, vx, vy, deaths } = endOf(engine, config, log);
+  return checksum(new TextEncoder().encode([tick, x, y, vx, vy, deaths].join())).toString(36);
+}
