@@ -16,7 +16,7 @@ Setup groundWithGap(const Parameters& parameters, int width, int depth, int edge
   for (int column = 0; column < width; ++column) {
     for (int row = 0; row < depth && (column < edge || column >= edge + gap); ++row) setup.level.set({column, row}, Tile::solid);
   }
-  setup.home = {edge - 0.5, depth + (parameters.mover == Mover::swept ? toTiles(setup.rules.halfHeight) : parameters.extentsY)};
+  setup.home = {{edge - 0.5, depth + (parameters.mover == Mover::swept ? toTiles(setup.rules.halfHeight) : parameters.extentsY)}};
   return setup;
 }
 

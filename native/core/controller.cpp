@@ -100,11 +100,10 @@ bool landsWithinBuffer(const Tick& now, const Senses& sensesNow) {
 
 /// Returns whether there was room.
 bool moveToFreePlace(const Setup& setup, State& state) {
-  constexpr Fixed radius = 4 * oneTile;
   if (setup.rules.mover == Mover::stepped) return true;
   Scene scene(setup.level, setup.rules, state);
   const Tick tick{setup.rules, scene, state, {}};
-  const std::optional<Box> place = nearestFree(scene, tick.box(), radius, state.facing);
+  const std::optional<Box> place = nearestFree(scene, tick.box(), state.facing);
   if (place) tick.place(*place);
   return place.has_value();
 }
@@ -116,8 +115,7 @@ void respawn(const Setup& setup, State& state) {
     const bool jumpHeld = state.jumpHeld;
     static_cast<Character&>(state) = {.x = x, .y = y};
     state.jumpHeld = jumpHeld;
-    // Toward the middle, so that a mirrored level gives a mirrored run.
-    state.facing = 2 * x > setup.level.width() ? -1 : 1;
+    state.facing = setup.home.facing;
     return moveToFreePlace(setup, state);
   };
   const double halfHeight = toTiles(setup.rules.halfHeight);

@@ -25,7 +25,7 @@ void walk(const Tick& tick) {
   const double factor = (state.grounded ? 1 : rules.airAcceleration) * (x * state.vx < 0 ? rules.turnFactor : 1) * control;
   state.vx = std::clamp(state.vx + x * rules.acceleration * factor * rules.dt, -limit, limit);
   // The article adds this after its limit. Adding it to fading speed would let that grow without end.
-  if (limit == top) state.vx += signOf(x) * rules.apexBonus * state.apex * rules.dt;
+  if (limit == top) state.vx += signOf(x) * rules.apexBonus * state.apex * control * rules.dt;
 }
 
 void applyGravity(const Tick& tick) {

@@ -67,7 +67,8 @@ Ground Scene::groundBelow(const Box& box, Fixed limit) const {
   return ground;
 }
 
-std::optional<Box> nearestFree(const Scene& scene, const Box& box, Fixed radius, int facing) {
+std::optional<Box> nearestFree(const Scene& scene, const Box& box, int facing, Fixed ceiling) {
+  constexpr Fixed radius = 4 * oneTile;
   if (scene.isFree(box)) return box;
   // The nearest free place is, on each axis, either where the box is or flush with an edge of something.
   const auto forEachShift = [&](Fixed Box::*low, Fixed Box::*high, auto visit) {
@@ -86,7 +87,7 @@ std::optional<Box> nearestFree(const Scene& scene, const Box& box, Fixed radius,
   const auto consider = [&](Fixed dx, Fixed dy) {
     const std::tuple cost{dx * dx + dy * dy, -dy, -dx * facing};
     const Box place = box.moved(dx, dy);
-    if (cost >= bestCost || place.bottom >= edgeOf(scene.level().height()) || place.top <= 0 || !scene.isFree(place)) return;
+    if (cost >= bestCost || place.bottom >= ceiling || place.top <= 0 || !scene.isFree(place)) return;
     best = place;
     bestCost = cost;
   };

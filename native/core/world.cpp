@@ -27,24 +27,25 @@ std::optional<Box> nearestFreeCorner(const Scene& tiles, const Box& wanted, int 
   return best;
 }
 
-Result<Point> findHome(const Level& level, const Rules& rules, std::optional<Point> start) {
+Result<Home> findHome(const Level& level, const Rules& rules, std::optional<Point> start) {
   if (!start && !level.spawn) return {std::nullopt, "The level has no spawn: put a P in it, or give a start"};
   if (start && !(start->x >= 0 && start->x <= level.width() && start->y >= 0 && start->y <= 1e6)) {
     return {std::nullopt, "The start is outside the level, which is " + std::to_string(level.width()) + " tiles wide"};
   }
-  if (rules.mover == Mover::stepped) {
-    return {start ? *start : Point{level.spawn->column + 0.5, level.spawn->row + rules.extentsY}, {}};
-  }
+  const double x = start ? start->x : level.spawn->column + 0.5;
+  // Toward the middle, so that a mirrored level gives a mirrored run.
+  const std::int16_t facing = 2 * x > level.width() ? -1 : 1;
+  if (rules.mover == Mover::stepped) return {Home{{x, start ? start->y : level.spawn->row + rules.extentsY}, facing}, {}};
+
   // It is the feet that are rounded, so that a start of 1 + extentsY stands on a floor at 1.
   const Fixed feet = start ? toFixed(start->y - rules.extentsY) : edgeOf(level.spawn->row);
-  const double x = start ? start->x : level.spawn->column + 0.5;
   const Box wanted = rules.boxAt(x, toTiles(feet + rules.halfHeight));
   const Scene tiles(level);
-  const int facing = 2 * x > level.width() ? -1 : 1;
-  std::optional<Box> place = nearestFree(tiles, wanted, 4 * oneTile, facing);
+  // The roof of a level that is too cramped for the box is no place to start.
+  std::optional<Box> place = nearestFree(tiles, wanted, facing, std::max(edgeOf(level.height()), feet + 1));
   if (!place) place = nearestFreeCorner(tiles, wanted, facing);
   if (!place) return {std::nullopt, "The character's box fits nowhere in this level: make extentsX or extentsY smaller"};
-  return {place->centre(), {}};
+  return {Home{place->centre(), facing}, {}};
 }
 
 }  // namespace
@@ -52,7 +53,7 @@ Result<Point> findHome(const Level& level, const Rules& rules, std::optional<Poi
 Result<World> World::create(Level level, const Parameters& parameters, std::optional<Point> start) {
   if (std::string error = validate(parameters); !error.empty()) return {std::nullopt, std::move(error)};
   const Rules rules(parameters, level.notes);
-  Result<Point> home = findHome(level, rules, start);
+  Result<Home> home = findHome(level, rules, start);
   if (!home.value) return {std::nullopt, std::move(home.error)};
   World world({std::move(level), rules, *home.value}, parameters, start);
   respawn(world.setup_, world.state_);
@@ -69,7 +70,7 @@ std::string World::setParameters(const Parameters& parameters) {
   const Rules rules(parameters, level().notes);
   const Rules& old = setup_.rules;
   const bool sameBox = rules.extentsX == old.extentsX && rules.extentsY == old.extentsY && rules.mover == old.mover;
-  const Result<Point> home = sameBox ? Result<Point>{setup_.home, {}} : findHome(level(), rules, start_);
+  const Result<Home> home = sameBox ? Result<Home>{setup_.home, {}} : findHome(level(), rules, start_);
   if (!home.value) return home.error;
 
   // A box that stands keeps its feet where they are, or it would sink through a one-way platform as it grew.
@@ -98,7 +99,7 @@ std::string World::setTiles(std::span<const TileEdit> edits) {
     before.push_back(level.at(edit.cell.column, edit.cell.row));
     level.set(edit.cell, edit.tile);
   }
-  const Result<Point> home = findHome(level, setup_.rules, start_);
+  const Result<Home> home = findHome(level, setup_.rules, start_);
   if (!home.value) {
     for (std::size_t index = edits.size(); index-- > 0;) level.set(edits[index].cell, before[index]);
     return home.error;
@@ -110,7 +111,7 @@ std::string World::setTiles(std::span<const TileEdit> edits) {
 
 std::string World::setLevel(Level level) {
   const Rules rules(parameters_, level.notes);
-  const Result<Point> home = findHome(level, rules, start_);
+  const Result<Home> home = findHome(level, rules, start_);
   if (!home.value) return home.error;
   setup_ = {std::move(level), rules, *home.value};
   settle(setup_, state_);

@@ -84,9 +84,10 @@ export class Run {
     if (this.length > maxReplaySeconds * this.world.params.tickRate) this.#dropOldest();
   }
 
-  /** Changes the world now, and logs it. It throws, and changes nothing, if the world refuses. */
-  change(change: Omit<Change, 'tick'>): void {
+  /** Changes the world now, and logs it, or throws and changes nothing. `level` is the text that results, if known. */
+  change(change: Omit<Change, 'tick'>, level?: string): void {
     this.#apply(change);
+    this.#level ??= level;
     this.#truncate();
     this.#nextChange = this.#changes.push({ tick: this.position, ...change });
   }

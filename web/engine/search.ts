@@ -53,7 +53,7 @@ function breathe(): Promise<void> {
 function upToGoal(engine: HeadlessEngine, world: World, route: Uint32Array): Uint32Array | undefined {
   const start = world.save();
   const rows = world.handle.trace(bytesOf(route));
-  const last = route.findIndex((_, tick) => rows[tick * rowLength + column.events] & engine.events.finished);
+  const last = route.findIndex((_, tick) => (rows[tick * rowLength + column.events] & engine.events.finished) !== 0);
   world.restore(start);
   return last < 0 ? undefined : route.slice(0, last + 1);
 }

@@ -18,6 +18,10 @@ export function fileText(content: string | Uint8Array): string {
   return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(content);
 }
 
+export function looksLikeLink(source: string): boolean {
+  return /^([a-z]+:\/\/[^\s#]*#|#?v=|#\w+=)[^\r\n]*$/i.test(source.trim());
+}
+
 export function checkNesting(depth: number): void {
   if (depth > maxNesting) throw new Error(`The file is nested too deeply: the limit is ${maxNesting} levels`);
 }

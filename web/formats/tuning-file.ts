@@ -1,13 +1,9 @@
 import type { Engine } from '../engine/engine.ts';
 import { defaultView } from '../engine/view-settings.ts';
 import { type SavedConfig, readConfig } from './config-file.ts';
-import { fileText } from './file-text.ts';
+import { fileText, looksLikeLink } from './file-text.ts';
 import { readLink } from './link-reader.ts';
 import { readUnity } from './unity.ts';
-
-export function looksLikeLink(source: string): boolean {
-  return /^([a-z]+:\/\/[^\s#]*#|#?v=|#\w+=)[^\r\n]*$/i.test(source.trim());
-}
 
 /** A tuning from a JSON config, a link, the article's C# fields or a Unity prefab. It is all or nothing. */
 export function readTuningFile(engine: Engine, content: string | Uint8Array): SavedConfig {

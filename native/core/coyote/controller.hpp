@@ -5,11 +5,16 @@
 
 namespace coyote {
 
+/// Where the box starts, and respawns until it reaches a checkpoint.
+struct Home : Point {
+  std::int16_t facing = 1;
+};
+
 /// The part of a run that a tick reads and never changes.
 struct Setup {
   Level level;
   Rules rules;
-  Point home;  ///< Where the box starts, and respawns until it reaches a checkpoint.
+  Home home;
 };
 
 /// Advances `state` by one tick. It allocates nothing, and depends on nothing but its arguments.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -96,8 +97,8 @@ class Scene {
   std::array<MovingBox, Level::maxPlatforms> near_;
 };
 
-/// The free place nearest to `box` and within `radius`, with its feet below the level's top.
+/// The free place nearest to `box` and within 4 tiles, with its feet below `ceiling`.
 /// Of two equally near, the higher one, then the one toward `facing`.
-[[nodiscard]] std::optional<Box> nearestFree(const Scene& scene, const Box& box, Fixed radius, int facing);
+[[nodiscard]] std::optional<Box> nearestFree(const Scene& scene, const Box& box, int facing, Fixed ceiling = std::numeric_limits<Fixed>::max());
 
 }  // namespace coyote

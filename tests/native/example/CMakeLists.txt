@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.21)
+project(game CXX)
+
+if(COYOTE_SOURCE)
+  include(FetchContent)
+  FetchContent_Declare(coyote SOURCE_DIR ${COYOTE_SOURCE})
+  FetchContent_MakeAvailable(coyote)
+else()
+  find_package(coyote REQUIRED)
+endif()
+
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE coyote::core)

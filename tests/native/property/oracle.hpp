@@ -1,0 +1,23 @@
+// Geometry for checking the movers. It shares none of theirs: it works in doubles, from the tiles' outlines.
+#pragma once
+
+#include "coyote/world.hpp"
+
+namespace coyote::property {
+
+struct Rect {
+  double left;
+  double bottom;
+  double right;
+  double top;
+};
+
+/// The box, with its extents on the grid of 2^-20 of a tile.
+[[nodiscard]] Rect boxOf(const World& world, const State& state);
+[[nodiscard]] bool overlapsSolid(const World& world, const State& state, const Rect& box);
+/// Whether anything that can be stood on, or jumped from, is in `area`.
+[[nodiscard]] bool holdsAnything(const World& world, const State& state, const Rect& area);
+/// Whether the tick from `before` to the world's state went through a wall, a floor or a platform.
+[[nodiscard]] bool passedThrough(const World& world, const State& before);
+
+}  // namespace coyote::property

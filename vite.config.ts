@@ -1,0 +1,51 @@
+import { fileURLToPath } from 'node:url';
+import { type UserConfig, defineConfig } from 'vite';
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const names = { chunkFileNames: 'coyote-assets/[name]-[hash].js', assetFileNames: 'coyote-assets/[name]-[hash][extname]' };
+
+/** Every URL is relative to the file that holds it, so the site works from any folder of any origin. */
+const shared: UserConfig = {
+  root: path('web/element'),
+  base: './',
+  envPrefix: 'COYOTE_',
+  cacheDir: path('node_modules/.vite'),
+  worker: { format: 'es', rolldownOptions: { output: { ...names, entryFileNames: names.chunkFileNames } } },
+  server: { host: '127.0.0.1', fs: { allow: [path('.')] } },
+  // Found late, these would reload the page under the first person to open a tool.
+  optimizeDeps: { entries: ['../{ui,formats}/**/*.ts'] },
+};
+
+const build: UserConfig['build'] = {
+  target: 'es2022',
+  emptyOutDir: true,
+  assetsInlineLimit: 0,
+  reportCompressedSize: false,
+  // Vite's preloading adds tags to the host page's head.
+  modulePreload: false,
+};
+
+const builds: Record<string, UserConfig['build']> = {
+  production: {
+    outDir: path('dist'),
+    rolldownOptions: {
+      input: { page: path('web/element/index.html'), embed: path('web/element/embed.html'), element: path('web/element/index.ts') },
+      preserveEntrySignatures: 'allow-extension',
+      output: { ...names, entryFileNames: ({ name }) => (name === 'element' ? 'element.js' : names.chunkFileNames) },
+    },
+  },
+  // The API and the command. They share chunks with each other, and none with the page.
+  package: {
+    outDir: path('build/package'),
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: { index: path('web/api/index.ts'), cli: path('web/cli/main.ts') },
+      external: /^node:/,
+      platform: 'neutral',
+      preserveEntrySignatures: 'allow-extension',
+      output: { ...names, entryFileNames: '[name].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ ...shared, build: { ...build, ...builds[mode] } }));

@@ -1,0 +1,228 @@
+// Joins the element to a running playground: attributes in, events out.
+import { type PlaygroundEngine, loadPlayground } from '../engine/playground.ts';
+import type { Params, State } from '../engine/types.ts';
+import { type Config, type Link, defaultConfig } from '../formats/link.ts';
+import { readLink } from '../formats/link-reader.ts';
+import { writeLink } from '../formats/link-writer.ts';
+import { embedBar } from '../ui/embed-bar.ts';
+import type { Notice } from '../ui/session/notices.ts';
+import { Shell } from '../ui/shell.ts';
+import { checkHeight, dedent, fetchLevel, inlineLevel, readControls, readOverlays, readTheme } from './attributes.ts';
+import { isInDarkPage, watchTheme } from './host-theme.ts';
+import type { AttributeName } from './index.ts';
+
+/** What outlasts a removal from the page. */
+export interface Kept {
+  /** The reader's settings, which hold for as long as the attributes are `for`. */
+  config?: Config;
+  for?: string;
+  /** Set from script while nothing was running. */
+  params?: Partial<Params>;
+}
+
+export interface AppOptions {
+  host: HTMLElement;
+  root: ShadowRoot;
+  container: HTMLElement;
+  site: string;
+  kept: () => Kept;
+}
+
+const configAttributes = ['config', 'replay', 'preset', 'level', 'src'] as const;
+const lookAttributes = ['controls', 'overlays', 'theme', 'height', 'playground'] as const;
+
+export class App {
+  readonly shell: Shell;
+  readonly #options: AppOptions;
+  /** Rises with each load of the attributes, so that a slow `src` cannot overwrite a later one. */
+  #loads = 0;
+  #fromScript = false;
+
+  constructor(engine: PlaygroundEngine, options: AppOptions, signal: AbortSignal) {
+    const { host } = (this.#options = options);
+    const onNotice = ({ kind, text }: Notice): void => {
+      if (kind !== 'done') host.dispatchEvent(new ErrorEvent('error', { message: text, error: new Error(text) }));
+    };
+    this.shell = new Shell(engine, defaultConfig(engine), { ...options, isPage: host.hasAttribute('page'), base: options.site, onNotice }, signal);
+    const { session } = this.shell;
+    for (const name of lookAttributes) this.attributeChanged(name);
+    this.shell.chrome = embedBar(this.shell, () => void this.reset());
+    watchTheme(() => this.attributeChanged('theme'), signal);
+
+    const content = new MutationObserver(() => this.attributeChanged('level'));
+    content.observe(host, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener('abort', () => content.disconnect());
+    let last = session.config;
+    session.listen((event) => {
+      const send = (type: string, detail: object): boolean => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+      const { events, time, deaths } = session.run.world.state;
+      if (event === 'tick' && events & engine.events.finished && !session.watching) send('finish', { time, deaths });
+      if (event !== 'config') return;
+      const differs = Object.entries(session.config).some(([key, value]) => value !== last[key as keyof Config] && JSON.stringify(value) !== JSON.stringify(last[key as keyof Config]));
+      last = session.config;
+      if (differs && !this.#fromScript) send('change', { params: this.params });
+    }, signal);
+  }
+
+  get state(): State {
+    return this.shell.session.run.world.state;
+  }
+
+  get params(): Readonly<Params> {
+    return { ...this.shell.session.params };
+  }
+
+  get link(): string {
+    const { session, base } = this.shell;
+    return base + writeLink(session.engine, { config: session.config });
+  }
+
+  hash(): string {
+    return this.shell.session.run.world.hash();
+  }
+
+  setParams(params: Partial<Params>): void {
+    this.#quietly(() => this.shell.session.tune(params));
+  }
+
+  setPaused(paused: boolean): void {
+    this.shell.session.set({ paused });
+  }
+
+  setVisible(visible: boolean): void {
+    this.shell.setVisible(visible);
+  }
+
+  focus(): void {
+    this.shell.focusStage();
+  }
+
+  keep(): Kept {
+    return this.shell.session.watching ? {} : { config: this.shell.session.config, for: this.#signature() };
+  }
+
+  /** Opens what the attributes say, and what was kept for them. What is wrong is reported and left out. */
+  async reset(kept: () => Kept = () => ({})): Promise<void> {
+    const { shell } = this;
+    const { session, notices } = shell;
+    const signature = this.#signature();
+    notices.dismiss();
+    const link = this.#readLinks();
+    notices.attempt(() => (link.config = this.#withPreset(link.config)));
+    const level = await this.#readLevel();
+    if (shell.signal.aborted) return;
+    if (signature !== this.#signature()) return this.reset(kept);
+    const { config, params, for: keptFor } = kept();
+    const opened = config && keptFor === signature ? this.#open({ config }) : this.#open({ ...link, config: { ...link.config, ...level } });
+    if (!opened) this.#open({ config: link.config });
+    if (params) notices.attempt(() => this.setParams(params));
+    session.history.past.length = 0;
+  }
+
+  attributeChanged(name: AttributeName): void {
+    const { shell } = this;
+    const { session, notices } = shell;
+    const { host, site } = this.#options;
+    const value = host.getAttribute(name);
+    notices.attempt(() => {
+      if (name === 'height') checkHeight(value);
+      if (name === 'controls') shell.shown = readControls(session.engine, value);
+      if (name === 'overlays') shell.setLooks({ overlays: readOverlays(value) });
+      if (name === 'playground') shell.base = value ? new URL(value, document.baseURI).href.replace(/#.*/, '') : site;
+      if (!/^(https?:|$)/.test(shell.base)) {
+        shell.base = site;
+        throw new Error('The playground attribute must be an http or https address');
+      }
+      if (name === 'preset') this.#quietly(() => session.edit(this.#withPreset(this.#readLinks().config, session.config)));
+      if (name === 'config' || name === 'replay') void this.reset();
+      if (name === 'level' || name === 'src') void this.#changeLevel();
+      if (name !== 'theme') return;
+      const looks = { dark: readTheme(value) ?? isInDarkPage(host), reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches };
+      if (looks.dark !== shell.looks.dark || looks.reducedMotion !== shell.looks.reducedMotion) shell.setLooks(looks);
+    });
+    if (name !== 'theme') shell.update();
+  }
+
+  #signature(): string {
+    const { host } = this.#options;
+    return JSON.stringify([...configAttributes.map((name) => host.getAttribute(name)), inlineLevel(host)]);
+  }
+
+  #quietly(work: () => void): void {
+    this.#fromScript = true;
+    try {
+      work();
+    } finally {
+      this.#fromScript = false;
+    }
+  }
+
+  #open({ config, log }: Link): boolean {
+    const { session, notices, looks } = this.shell;
+    const opened = notices.attempt(() => this.#quietly(() => session.open(config, log)));
+    if (opened && log && looks.reducedMotion) session.set({ paused: true });
+    return opened;
+  }
+
+  /** The settings come from `config`, or else from `replay`. The input comes from `replay`, or else from `config`. */
+  #readLinks(): Link {
+    const { session, notices } = this.shell;
+    const links: Link[] = [];
+    for (const name of ['config', 'replay']) {
+      const value = this.#options.host.getAttribute(name);
+      if (!value) continue;
+      notices.attempt(() => {
+        const { warnings, ...link } = readLink(session.engine, value);
+        links.push(link);
+        if (name === 'replay' && !link.log) warnings.push('The replay attribute is not a link with a replay.');
+        if (warnings.length > 0) notices.show({ kind: 'warning', text: warnings.join('\n') });
+      });
+    }
+    return { config: links.at(0)?.config ?? defaultConfig(session.engine), log: links.findLast(({ log }) => log)?.log };
+  }
+
+  /** The link's own changes go on top of the preset that the attribute names. */
+  #withPreset(linked: Config, rest: Config = linked): Config {
+    const { engine } = this.shell.session;
+    const preset = this.#options.host.getAttribute('preset')?.trim().toLowerCase() || linked.preset;
+    return { ...rest, preset, params: engine.resolve({ preset, params: engine.table.difference(linked.params, engine.preset(linked.preset)) }) };
+  }
+
+  /** From `src`, `level` or the content, in that order. Empty if none gives one, and undefined if it is wrong. */
+  async #readLevel(): Promise<{ level?: string } | undefined> {
+    const { session, notices, signal } = this.shell;
+    const { host } = this.#options;
+    const [src, named] = [host.getAttribute('src'), host.getAttribute('level')];
+    try {
+      const level = src ? await fetchLevel(session.engine, src, signal) : named ? dedent(named) : inlineLevel(host);
+      if (level !== undefined) session.engine.readLevel(level);
+      return level === undefined ? {} : { level };
+    } catch (error) {
+      if (!signal.aborted) notices.fail(error);
+      return undefined;
+    }
+  }
+
+  /** The reader's tuning stays. */
+  async #changeLevel(): Promise<void> {
+    const { session, signal } = this.shell;
+    const load = ++this.#loads;
+    const found = await this.#readLevel();
+    if (!found || load !== this.#loads || signal.aborted) return;
+    const linked = this.#readLinks();
+    const level = found.level ?? linked.config.level;
+    if (level !== session.config.level) this.#open({ config: { ...session.config, level, start: linked.config.start }, log: linked.log });
+  }
+}
+
+export async function startApp(options: AppOptions, signal: AbortSignal): Promise<App> {
+  const isPage = options.host.hasAttribute('page');
+  const [engine, page] = await Promise.all([loadPlayground(), isPage ? import('../ui/page/page.ts') : undefined]);
+  signal.throwIfAborted();
+  const app = new App(engine, options, signal);
+  await app.reset(options.kept);
+  signal.throwIfAborted();
+  if (page) app.shell.chrome = new page.Page(app.shell);
+  app.shell.render();
+  return app;
+}

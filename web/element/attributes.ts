@@ -1,0 +1,64 @@
+// Reads the element's attributes and content. Each reader throws a message that names its attribute.
+import { messageOf, refuse, show } from '../engine/check.ts';
+import type { Engine } from '../engine/engine.ts';
+import { type Overlay, overlayNames, viewTable } from '../engine/view-settings.ts';
+import { checkFileSize, fileText } from '../formats/file-text.ts';
+
+function words(value: string | null): string[] {
+  return (value ?? '').split(/[\s,]+/).filter(Boolean);
+}
+
+/** Takes off the indentation that the lines share. */
+export function dedent(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  // A first row that starts right after the quote or tag has none to share.
+  const indented = lines.slice(lines.length > 1 && !/^[ \t]/.test(text) && lines.slice(1).every((line) => /^([ \t]{2}|\s*$)/.test(line)) ? 1 : 0);
+  const indent = indented.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return [...lines.slice(0, lines.length - indented.length), ...indented.map((line) => line.slice(indent))].join('\n');
+}
+
+/** The level written inside the tag, if any. Text that is not mostly tiles is fallback content. */
+export function inlineLevel(host: HTMLElement): string | undefined {
+  const holder = host.querySelector('script[type="text/plain"], template, pre');
+  if (holder) return dedent((holder instanceof HTMLTemplateElement ? holder.content : holder).textContent);
+  const text = Array.from(host.childNodes, (node) => (node instanceof Text ? node.data : '')).join('');
+  const grid = text.replace(/^[ \t]*\w+:.*/gm, '').replace(/\s/g, '');
+  return grid.replace(/[^.#/\\^-]/g, '').length > Math.max(grid.length / 2, 1) && /[#P]/.test(grid) ? dedent(text) : undefined;
+}
+
+export async function fetchLevel(engine: Engine, src: string, signal: AbortSignal): Promise<string> {
+  try {
+    const response = await fetch(src, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    checkFileSize(Number(response.headers.get('content-length')));
+    const content = fileText(new Uint8Array(await response.arrayBuffer()));
+    if (!/\.(tm[xj]|json|ldtkl?|csv)$/i.test(new URL(src, document.baseURI).pathname)) return (engine.readLevel(content), content);
+    return (await import('../formats/levels/import.ts')).openLevelFile(engine, content)().text;
+  } catch (error) {
+    throw new Error(`Could not load the level ${src.slice(0, 200)}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+export function readControls(engine: Engine, value: string | null): 'all' | string[] {
+  const names = words(value);
+  if (value === null || names[0] === 'all') return 'all';
+  if (names[0] === 'none') return [];
+  return [...new Set(names.map((name) => (engine.table.find(name) ?? viewTable.find(name))?.key ?? refuse('Each of the controls', 'the key of a parameter', name)))];
+}
+
+export function readOverlays(value: string | null): Set<Overlay> {
+  const names = words(value).map((name) => name.toLowerCase()).filter((name) => name !== 'none');
+  if (names.includes('all')) return new Set(overlayNames);
+  return new Set(names.map((name) => overlayNames.find((known) => known === name) ?? refuse('Each of the overlays', `one of ${overlayNames.join(', ')}`, name)));
+}
+
+/** Whether the theme is dark, or undefined for `auto`. */
+export function readTheme(value: string | null): boolean | undefined {
+  const theme = value?.trim().toLowerCase() || 'auto';
+  if (!['auto', 'light', 'dark'].includes(theme)) refuse('The theme', 'auto, light or dark', value);
+  return theme === 'auto' ? undefined : theme === 'dark';
+}
+
+export function checkHeight(value: string | null): void {
+  if (value && !/^\s*[\d.]+\s*$/.test(value) && !CSS.supports('height', value)) throw new Error(`The height ${show(value)} is neither a number of pixels nor a CSS length`);
+}

@@ -1,0 +1,222 @@
+// <coyote-playground>. This file is all that a page pays for until an element nears the viewport.
+import type { Params, State } from '../engine/types.ts';
+import type { App, Kept } from './app.ts';
+
+export type { Params, State };
+
+export interface CoyotePlaygroundEventMap extends Omit<HTMLElementEventMap, 'change'> {
+  ready: Event;
+  /** The reader changed a setting. As with a form control, a change from script sends none. */
+  change: CustomEvent<{ params: Readonly<Params> }>;
+  finish: CustomEvent<{ time: number; deaths: number }>;
+}
+
+const tagName = 'coyote-playground';
+const reflected = ['preset', 'level', 'src', 'config', 'replay', 'controls', 'overlays', 'theme', 'height', 'playground'] as const;
+export type AttributeName = (typeof reflected)[number];
+
+const styles = `
+  :host { display: block; height: var(--coyote-height, var(--_height)); }
+  :host([hidden]), slot { display: none; }
+  #frame { box-sizing: border-box; height: 100%; container-type: size; border-radius: var(--coyote-radius, 10px); background: #8882; }
+  #failure { margin: 0; padding: 24px; font: 15px/1.5 system-ui, sans-serif; }
+  @media print { :host { height: auto !important; } #frame { display: none; } slot { display: block; white-space: pre-line; } }`;
+
+/** A site's own address, when it was given at build time or this file is still where the site put it. */
+function siteFolder(): string {
+  const published = import.meta.env.COYOTE_BASE_URL as string | undefined;
+  if (published) return published.replace(/\/?$/, '/');
+  return import.meta.env.DEV ? `${location.origin}/` : (/^(.*\/)element\.js([?#].*)?$/.exec(import.meta.url)?.[1] ?? '');
+}
+
+/** Server-side rendering has no HTMLElement, and must still be able to import this. */
+const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
+
+export class CoyotePlayground extends Base {
+  static readonly observedAttributes: readonly string[] = reflected;
+
+  // Each reflects the attribute of its name. docs/embedding.md describes them.
+  declare preset: string;
+  declare level: string;
+  declare src: string;
+  declare config: string;
+  declare replay: string;
+  declare controls: string;
+  declare overlays: string;
+  declare theme: string;
+  declare height: string;
+  declare playground: string;
+
+  declare addEventListener: (<Type extends keyof CoyotePlaygroundEventMap>(type: Type, listener: (event: CoyotePlaygroundEventMap[Type]) => void, options?: boolean | AddEventListenerOptions) => void) & HTMLElement['addEventListener'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #heightSheet = new CSSStyleSheet();
+  #frame: HTMLElement;
+  #connection: AbortController | undefined;
+  #app: App | undefined;
+  #kept: Kept = {};
+  #loading = false;
+  #wanted = false;
+  #visible = false;
+  #settle!: { resolve: () => void; reject: (error: unknown) => void };
+  #ready = this.#promise();
+
+  constructor() {
+    super();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.#root.adoptedStyleSheets = [sheet, this.#heightSheet];
+    this.#frame = Object.assign(document.createElement('div'), { id: 'frame' });
+    this.#root.append(this.#frame, Object.assign(document.createElement('slot'), { textContent: 'An interactive Coyote playground is here on the web page.' }));
+    this.#applyHeight();
+  }
+
+  /** Resolves once it can be played, and rejects if it cannot load. Asking for it loads an element that is off screen. */
+  get ready(): Promise<void> {
+    this.#wanted = true;
+    void this.#load();
+    return this.#ready;
+  }
+
+  /** As `world.state`. Undefined before `ready`. */
+  get state(): State | undefined {
+    return this.#app?.state;
+  }
+
+  /** Every parameter's value. Undefined before `ready`. Setting it is `setParams`. */
+  get params(): Readonly<Params> | undefined {
+    return this.#app?.params ?? this.#kept.config?.params;
+  }
+
+  set params(params: Partial<Params>) {
+    this.setParams(params);
+  }
+
+  /** The address of the full playground with the present settings. Empty before `ready`. */
+  get link(): string {
+    return this.#app?.link ?? '';
+  }
+
+  /** It throws on a bad key or value, and changes nothing. Before `ready`, that is an `error` event. */
+  setParams(params: Partial<Params>): void {
+    if (this.#app) this.#app.setParams(params);
+    else this.#kept.params = { ...this.#kept.params, ...params };
+  }
+
+  /** As `world.hash`. Empty before `ready`. */
+  hash(): string {
+    return this.#app?.hash() ?? '';
+  }
+
+  play(): void {
+    this.#app?.setPaused(false);
+  }
+
+  pause(): void {
+    this.#app?.setPaused(true);
+  }
+
+  /** Goes back to what the attributes say. */
+  reset(): void {
+    this.#kept = {};
+    void this.#app?.reset();
+  }
+
+  override focus(): void {
+    this.#app?.focus();
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the tag was defined hides the accessor.
+    for (const name of [...reflected, 'params']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const observer = new IntersectionObserver((entries) => {
+      this.#visible = entries[entries.length - 1].isIntersecting;
+      this.#app?.setVisible(this.#visible);
+      void this.#load();
+    }, { rootMargin: '100px' });
+    observer.observe(this);
+    this.#connection.signal.addEventListener('abort', () => observer.disconnect());
+    void this.#load();
+  }
+
+  disconnectedCallback(): void {
+    // A move in the DOM is a removal and an insertion in one go, and should change nothing.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#connection) return;
+      if (this.#app) {
+        this.#kept = this.#app.keep();
+        this.#ready = this.#promise();
+      }
+      this.#connection.abort();
+      this.#connection = this.#app = undefined;
+      this.#loading = this.#visible = false;
+      const frame = this.#frame.cloneNode() as HTMLElement;
+      this.#frame.replaceWith(frame);
+      this.#frame = frame;
+    });
+  }
+
+  attributeChangedCallback(name: AttributeName, before: string | null, value: string | null): void {
+    if (name === 'height') this.#applyHeight();
+    if (value !== before) this.#app?.attributeChanged(name);
+  }
+
+  #promise(): Promise<void> {
+    const promise = new Promise<void>((resolve, reject) => (this.#settle = { resolve, reject }));
+    promise.catch(() => undefined); // A failure is shown and sent as an event, so nobody has to await it.
+    return promise;
+  }
+
+  #applyHeight(): void {
+    const height = this.getAttribute('height')?.trim().replace(/^[\d.]+$/, '$&px') ?? '';
+    this.#heightSheet.replaceSync(`:host { --_height: ${CSS.supports('height', height) && !/[{};]/.test(height) ? height : '420px'} }`);
+  }
+
+  async #load(): Promise<void> {
+    const signal = this.#connection?.signal;
+    if (!signal || this.#loading || !(this.#visible || this.#wanted || this.hasAttribute('page'))) return;
+    this.#loading = true;
+    try {
+      const { startApp } = await import('./app.ts');
+      const app = await startApp({ host: this, root: this.#root, container: this.#frame, site: siteFolder(), kept: () => this.#kept }, signal);
+      signal.throwIfAborted();
+      this.#app = app;
+      app.setVisible(this.#visible);
+      this.#settle.resolve();
+      this.dispatchEvent(new Event('ready'));
+    } catch (error) {
+      if (signal.aborted) return;
+      const message = error instanceof Error ? error.message : String(error);
+      this.#frame.replaceChildren(Object.assign(document.createElement('p'), { id: 'failure', role: 'alert', textContent: `Coyote cannot start. ${message}` }));
+      this.#settle.reject(error);
+      this.dispatchEvent(new ErrorEvent('error', { message, error }));
+    }
+  }
+}
+
+for (const name of reflected) {
+  Object.defineProperty(CoyotePlayground.prototype, name, {
+    get(this: CoyotePlayground): string {
+      return this.getAttribute(name) ?? '';
+    },
+    set(this: CoyotePlayground, value: string | null | undefined): void {
+      if (value === null || value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    },
+  });
+}
+
+if (typeof customElements !== 'undefined' && !customElements.get(tagName)) customElements.define(tagName, CoyotePlayground);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'coyote-playground': CoyotePlayground;
+  }
+}

@@ -1,0 +1,89 @@
+// Explains each press of jump. What would have helped is found by re-running, so no rule is repeated here.
+import type { Engine } from './engine.ts';
+import { jumpDownBit } from './input.ts';
+import { playLog, withWorld } from './replay.ts';
+import type { Run } from './run.ts';
+import { column, flag, rowLength } from './state.ts';
+import type { Params } from './types.ts';
+import { bytesOf } from './world.ts';
+
+export interface Press {
+  tick: number;
+  kind: 'plain' | 'assisted' | 'missed';
+  text: string;
+  /** Parameters with which a re-run from `tick` gives the jump. */
+  fix?: { params: Partial<Params>; label: string };
+}
+
+const windows = [
+  { key: 'coyoteTimeThreshold', name: 'coyote time', miss: 'too late', event: 'coyoteJump' },
+  { key: 'jumpBuffer', name: 'jump buffer', miss: 'too early', event: 'buffered' },
+  { key: 'wallCoyoteTime', name: 'wall coyote time', miss: 'too late for the wall', event: 'wallJump' },
+] as const;
+/** An air jump this close to a window was probably meant as the other kind. */
+const nearMissMs = 120;
+
+/** The window that missed this press by least, with the smallest value on its slider's steps that catches it. */
+function nearestMiss(engine: Engine, run: Run, tick: number, end: number): (Required<Pick<Press, 'fix' | 'text'>> & { ms: number }) | undefined {
+  const { setup, log } = run.excerpt(tick);
+  const before = tick - (run.length - log.inputs.length);
+  return withWorld(engine, setup, (world) => {
+    playLog(world, { ...log, inputs: log.inputs.subarray(0, before), changes: log.changes.filter((change) => change.tick <= before) });
+    const [state, own] = [world.save(), world.params];
+    const misses = windows.flatMap(({ key, name, miss, event }) => {
+      const fires = (seconds: number): boolean => {
+        world.setParams({ ...own, [key]: seconds });
+        world.restore(state);
+        const rows = world.handle.trace(bytesOf(run.inputs.subarray(tick, end)));
+        const events = Array.from({ length: end - tick }, (_, index) => rows[index * rowLength + column.events]).find((bits) => bits & engine.events.anyJump) ?? 0;
+        return (events & engine.events[event]) !== 0 && !(events & engine.events.airJump);
+      };
+      if (!fires(1)) return [];
+      const { step } = engine.table.row(key);
+      const secondsAt = (steps: number): number => Number((steps * step).toFixed(6));
+      let [low, high] = [Math.floor(own[key] / step), Math.round(1 / step)];
+      while (high - low > 1) {
+        const middle = Math.floor((low + high) / 2);
+        if (fires(secondsAt(middle))) high = middle;
+        else low = middle;
+      }
+      const seconds = secondsAt(high);
+      const ticksOf = (window: number): number => Math.max(Math.ceil(window * own.tickRate - 1e-6), key === 'coyoteTimeThreshold' ? 0 : 1);
+      const ms = Math.round(((ticksOf(seconds) - ticksOf(own[key])) * 1000) / own.tickRate);
+      return [{ ms, text: `${ms} ms ${miss}; ${name} ${seconds} s would have caught it`, fix: { params: { [key]: seconds }, label: `Set ${name} to ${seconds} s` } }];
+    });
+    return misses.sort((a, b) => a.ms - b.ms).at(0);
+  });
+}
+
+/** Undefined until enough has been played after the press to tell. */
+export function explainPress(engine: Engine, run: Run, tick: number): Press | undefined {
+  const { events: bit } = engine;
+  const { tickRate } = run.world.params;
+  const msOf = (ticks: number): number => Math.round((ticks * 1000) / tickRate);
+  // A press can act until the next one, and no window is longer than a second.
+  let end = tick + 1;
+  while (end < Math.min(run.length, tick + tickRate) && !(run.inputs[end] & jumpDownBit) && !(run.at(end - 1, 'events') & bit.landed)) end++;
+  let fired = tick;
+  while (fired < end && !(run.at(fired, 'events') & (bit.anyJump | bit.dropped))) fired++;
+  const events = fired < end ? run.at(fired, 'events') : 0;
+  const waited = `${msOf(fired - tick)} ms`;
+
+  if (events & bit.dropped) return { tick, kind: 'plain', text: 'dropped through' };
+  if (events & bit.coyoteJump) {
+    let edge = tick;
+    while (edge > 0 && !(run.at(edge - 1, 'flags') & flag.grounded)) edge--;
+    return { tick, kind: 'assisted', text: `coyote jump, ${msOf(tick - edge)} ms after the edge` };
+  }
+  if (events & (bit.groundJump | bit.wallJump)) {
+    const name = events & bit.wallJump ? 'wall jump' : 'jump';
+    if (fired === tick) return { tick, kind: 'plain', text: name };
+    return { tick, kind: 'assisted', text: `buffered ${name}, pressed ${waited} before ${events & bit.wallJump ? 'the wall' : 'landing'}` };
+  }
+  const isOpen = end === run.length && end < tick + tickRate && !(run.at(end - 1, 'events') & bit.landed);
+  if (!events && isOpen && run.at(end - 1, 'flags') & flag.bufferOpen) return undefined;
+  const miss = nearestMiss(engine, run, tick, end);
+  if (events) return miss && miss.ms <= nearMissMs ? { tick, kind: 'plain', text: `air jump: ${miss.text}`, fix: miss.fix } : { tick, kind: 'plain', text: 'air jump' };
+  if (miss) return { tick, kind: 'missed', text: `missed: ${miss.text}`, fix: miss.fix };
+  return { tick, kind: 'missed', text: run.at(tick, 'events') & bit.dashed ? 'missed: a dash began on the same tick' : 'missed: in the air, with no jump left' };
+}

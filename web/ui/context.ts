@@ -1,0 +1,41 @@
+import type { Notices } from './session/notices.ts';
+import type { Session } from './session/session.ts';
+import type { Looks, Stage } from './stage/stage.ts';
+import type { Units } from './units.ts';
+
+/** What the parts of one playground share. */
+export interface Context {
+  readonly root: ShadowRoot;
+  readonly session: Session;
+  readonly notices: Notices;
+  readonly stage: Stage;
+  readonly looks: Looks;
+  readonly units: Units;
+  /** Whether the person is using a touch screen. */
+  readonly touch: boolean;
+  /** The site's folder, which links and snippets point at. Empty if it is not known. */
+  base: string;
+  /** Whether the panel is out, where the screen is too small to keep it beside the game. */
+  sheetOpen: boolean;
+  /** Aborts when the element is removed. */
+  readonly signal: AbortSignal;
+  setLooks(looks: Partial<Looks>): void;
+  setTileSize(pixels: number | undefined): void;
+  /** Renders again, soon. */
+  update(): void;
+  focusStage(): void;
+}
+
+/** What goes around the game: the page's header and tools, or an embed's bar. */
+export interface Chrome {
+  top?(): unknown;
+  /** Over the canvas. */
+  layer?(): unknown;
+  bottom(): unknown;
+  panelFooter?(): unknown;
+  finishActions?(): unknown;
+  /** Called after each drawn frame. */
+  frame?(): void;
+  /** Returns whether it used the key. */
+  shortcut?(event: KeyboardEvent): boolean;
+}

@@ -1,0 +1,60 @@
+// Opens whatever is dropped, picked or pasted: a link, a tuning or a level.
+import { messageOf } from '../../engine/check.ts';
+import { checkFileSize, fileText, looksLikeLink } from '../../formats/file-text.ts';
+import { isTyping } from '../../input/keyboard.ts';
+import type { Context } from '../context.ts';
+import { openLink } from './address.ts';
+import type { Drafts } from './drafts.ts';
+
+function isTuning(source: string, name: string): boolean {
+  if (/^\s*\{/.test(source)) return !/"(layers|levels|worlds|layerInstances)"\s*:/.test(source) && !/\.(tmj|ldtkl?)$/i.test(name);
+  return /\.(cs|prefab|unity|ya?ml|json)$/i.test(name) || (!/^\s*</.test(source) && /(^|\s)_[a-zA-Z]{5,40}\s{0,9}[:=]/.test(source));
+}
+
+export class Opener {
+  readonly #context: Context;
+  readonly #drafts: Drafts;
+
+  constructor(context: Context, drafts: Drafts) {
+    this.#context = context;
+    this.#drafts = drafts;
+    const { signal } = context;
+    window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), { signal });
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const file = data?.files.item(0);
+      const text = data?.getData('text/plain');
+      if (!file && (!text || isTyping(event.composedPath()[0]))) return;
+      event.preventDefault();
+      void this.open(file ?? text ?? '');
+    };
+    window.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
+    window.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+  }
+
+  pick(): void {
+    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    input.addEventListener('change', () => input.files?.[0] && void this.open(input.files[0]));
+    input.click();
+  }
+
+  async open(source: File | string): Promise<void> {
+    const context = this.#context;
+    const { session, notices } = context;
+    const name = typeof source === 'string' ? '' : source.name;
+    try {
+      if (typeof source !== 'string') checkFileSize(source.size);
+      const text = fileText(typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()));
+      if (looksLikeLink(text)) {
+        openLink(context, text, true);
+      } else if (isTuning(text, name)) {
+        session.edit((await import('../../formats/tuning-file.ts')).readTuningFile(session.engine, text));
+        notices.show({ kind: 'done', text: `Loaded the tuning${name && ` from ${name}`}.`, action: { label: 'Undo', run: () => session.travel('past') } });
+      } else {
+        const [{ openLevelFile }, { showImportDialog }] = await Promise.all([import('../../formats/levels/import.ts'), import('./import-dialog.ts')]);
+        showImportDialog(context, this.#drafts, openLevelFile(session.engine, text), name);
+      }
+    } catch (error) {
+      notices.show({ kind: 'error', text: `Could not open ${name || 'the pasted text'}. ${messageOf(error)}` });
+    }
+  }
+}

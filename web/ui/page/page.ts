@@ -1,0 +1,131 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isBuiltIn, levels } from '../../engine/levels.ts';
+import { maxTitleLength } from '../../formats/link.ts';
+import type { Chrome, Context } from '../context.ts';
+import { adoptStyles, button, icon, valueOf } from '../kit.ts';
+import { Toolbox } from '../tools/toolbox.ts';
+import { followAddress } from './address.ts';
+import { Drafts } from './drafts.ts';
+import { Opener } from './opening.ts';
+import styles from './page.css?inline';
+import { Preferences } from './preferences.ts';
+import { download, fileName, runLink, shareLink } from './share.ts';
+
+/** The full playground's header, tools and address bar. */
+export class Page implements Chrome {
+  readonly #context: Context;
+  readonly #drafts: Drafts;
+  readonly #opener: Opener;
+  readonly #preferences: Preferences;
+  readonly #tools: Toolbox;
+  readonly #levelTitles: [string, string][];
+  #sound: AbortController | undefined;
+
+  constructor(context: Context) {
+    const { session, signal } = (this.#context = context);
+    adoptStyles(context.root, styles);
+    // Links point at this very page, unless the build names a public one.
+    if (!import.meta.env.COYOTE_BASE_URL) context.base = location.origin + location.pathname;
+    this.#preferences = new Preferences(context);
+    followAddress(context);
+    this.#drafts = new Drafts(context);
+    this.#opener = new Opener(context, this.#drafts);
+    this.#tools = new Toolbox({ app: context, drafts: this.#drafts, opener: this.#opener });
+    this.#levelTitles = Object.keys(levels).map((name) => [name, session.engine.readLevel(name).title]);
+    signal.addEventListener('abort', () => this.#sound?.abort());
+    if (session.config.b) void this.#tools.show('Compare');
+  }
+
+  top(): unknown {
+    const context = this.#context;
+    const { session, notices, looks, sheetOpen } = context;
+    this.#preferences.rememberOverlays();
+    const retitle = (event: Event): void => {
+      session.edit({ title: valueOf(event).trim() }, { gesture: 'title' });
+    };
+    const embed = (): void => {
+      import('./embed-dialog.ts').then((module) => module.showEmbedDialog(context)).catch((error: unknown) => notices.fail(error));
+    };
+    const toggleSheet = (): void => {
+      void this.#tools.show('');
+      context.sheetOpen = !sheetOpen;
+    };
+    return html`<header>
+      <h1><img src="icon.svg" alt="" width="26" height="26" /><span>Coyote</span></h1>
+      ${this.#levelPicker()}
+      <nav aria-label="Tools">
+        ${this.#tools.buttons()} ${button('Embed', embed, { icon: 'code', look: 'quiet' })}<span class="gap"></span>
+        ${button('Sound', () => this.#toggleSound(), { icon: 'sound', look: 'bare', pressed: !!this.#sound })}
+        ${button(looks.dark ? 'Light theme' : 'Dark theme', () => this.#preferences.toggleTheme(), { icon: 'theme', look: 'bare' })}
+        <a class="manual" href="docs/" target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>
+        <input class="title" placeholder="Name this feel" aria-label="Title of the link" maxlength=${maxTitleLength} .value=${session.config.title} @change=${retitle} />
+      </nav>
+      <span class="tune">${button('Tune', toggleSheet, { icon: 'sliders', pressed: sheetOpen })}</span>
+      ${button('Copy link', () => void shareLink(context, { config: session.config }), { icon: 'link', look: 'primary' })}
+    </header>`;
+  }
+
+  layer(): unknown {
+    return this.#tools.layer;
+  }
+
+  bottom(): unknown {
+    this.#tools.redraw();
+    return this.#tools.dock;
+  }
+
+  panelFooter(): unknown {
+    const { session, notices } = this.#context;
+    const save = (): void => {
+      import('../../formats/config-file.ts')
+        .then(({ writeConfig }) => download(fileName(session.config.title, 'tuning', 'json'), writeConfig(session.config)))
+        .catch((error: unknown) => notices.fail(error));
+    };
+    return html`<div class="panel-foot">${button('Save as JSON', save)}${button('Load a file', () => this.#opener.pick())}</div>`;
+  }
+
+  finishActions(): unknown {
+    return button('Share this run', () => void shareLink(this.#context, runLink(this.#context)));
+  }
+
+  frame(): void {
+    this.#tools.frame();
+  }
+
+  shortcut({ key }: KeyboardEvent): boolean {
+    const { session } = this.#context;
+    if (key === ',' || key === '.') session.stepBy(key === ',' ? -1 : 1);
+    else if (key.toLowerCase() === 'p') session.set({ paused: !session.paused });
+    else return false;
+    return true;
+  }
+
+  #toggleSound(): void {
+    const { session, notices } = this.#context;
+    const on = !this.#sound;
+    this.#sound?.abort();
+    this.#sound = on ? new AbortController() : undefined;
+    const signal = this.#sound?.signal;
+    if (signal) import('../stage/sound.ts').then(({ playSound }) => playSound(session, signal)).catch((error: unknown) => notices.fail(error));
+    this.#context.update();
+  }
+
+  #levelPicker(): unknown {
+    const { session, notices } = this.#context;
+    const drafts = this.#drafts.list();
+    const { level } = session.config;
+    const current = isBuiltIn(level) ? level : (drafts.find((draft) => draft.level === level)?.id ?? '');
+    const choose = (event: Event): void => {
+      const value = valueOf(event);
+      const chosen = drafts.find(({ id }) => id === value)?.level ?? value;
+      notices.attempt(() => session.open({ ...session.config, level: chosen, start: undefined }));
+      this.#context.focusStage();
+    };
+    const option = ([value, label]: [string, string]): unknown => html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;
+    return html`<select aria-label="Level" @change=${choose}>
+      ${current ? nothing : option(['', session.level.title || 'Untitled level'])} ${this.#levelTitles.map(option)}
+      ${drafts.length > 0 ? html`<optgroup label="Your levels">${drafts.map(({ id, label }) => option([id, label]))}</optgroup>` : nothing}
+    </select>`;
+  }
+}

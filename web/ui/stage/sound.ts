@@ -1,0 +1,39 @@
+// Synthesised sound. It loads, and makes its AudioContext, only when the person asks for it.
+import type { EventName } from '../../engine/types.ts';
+import type { Session } from '../session/session.ts';
+
+/** A wave, the pitches that it slides from and to in Hz, and its length in seconds. */
+const tones: Partial<Record<EventName, [OscillatorType, number, number, number]>> = {
+  groundJump: ['triangle', 260, 560, 0.11],
+  coyoteJump: ['triangle', 330, 760, 0.13],
+  wallJump: ['triangle', 300, 640, 0.1],
+  airJump: ['sine', 440, 900, 0.12],
+  landed: ['sine', 130, 55, 0.08],
+  dashed: ['sawtooth', 520, 140, 0.14],
+  sprung: ['sine', 160, 980, 0.26],
+  checkpoint: ['sine', 660, 990, 0.2],
+  finished: ['triangle', 520, 1560, 0.55],
+  died: ['square', 240, 50, 0.28],
+};
+
+export function playSound(session: Session, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const audio = new AudioContext();
+  signal.addEventListener('abort', () => void audio.close());
+  session.listen((event) => {
+    const events = event === 'tick' ? session.run.world.state.events : 0;
+    if (!events || session.config.view.volume === 0) return;
+    for (const [name, [type, from, to, seconds]] of Object.entries(tones)) {
+      if (!(events & session.engine.events[name as EventName])) continue;
+      const end = audio.currentTime + seconds;
+      const wave = new OscillatorNode(audio, { type });
+      const gain = new GainNode(audio);
+      wave.frequency.setValueAtTime(from, audio.currentTime).exponentialRampToValueAtTime(to, end);
+      const loudness = session.config.view.volume * (type === 'sine' || type === 'triangle' ? 0.4 : 0.12);
+      gain.gain.setValueAtTime(loudness, audio.currentTime).exponentialRampToValueAtTime(0.001, end);
+      wave.connect(gain).connect(audio.destination);
+      wave.start();
+      wave.stop(end);
+    }
+  }, signal);
+}

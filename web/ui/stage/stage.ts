@@ -1,0 +1,160 @@
+import type { View } from '../../../build/wasm/playground.js';
+import type { PlaygroundEngine } from '../../engine/playground.ts';
+import type { Point } from '../../engine/types.ts';
+import { type Overlay, overlayNames, viewTable } from '../../engine/view-settings.ts';
+import { bytesOf } from '../../engine/world.ts';
+import type { Ghost } from '../session/ghost.ts';
+import type { Session } from '../session/session.ts';
+
+/** The centre of the view in tiles, and CSS pixels to a tile. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+export interface Looks {
+  dark: boolean;
+  reducedMotion: boolean;
+  overlays: ReadonlySet<Overlay>;
+}
+
+/** A browser allows 16 WebGL contexts, and the host page may want some. Beyond this many, stages draw in software. */
+const maxContexts = 8;
+const maxSide = 8192;
+let contexts = 0;
+
+/** The canvas that SDL draws on. It has one only while it is on screen. */
+export class Stage {
+  width = 0;
+  height = 0;
+  readonly #engine: PlaygroundEngine;
+  readonly #session: Session;
+  readonly #holder: HTMLElement;
+  readonly #view: View;
+  readonly #wake: () => void;
+  #canvas: HTMLCanvasElement | undefined;
+  #gl: WebGLRenderingContext | null = null;
+  #canvasListeners = new AbortController();
+  #webglFailed = false;
+  #size = '';
+  #ghost: Ghost | undefined;
+
+  constructor(engine: PlaygroundEngine, session: Session, holder: HTMLElement, wake: () => void, signal: AbortSignal) {
+    this.#engine = engine;
+    this.#session = session;
+    this.#holder = holder;
+    this.#wake = wake;
+    this.#view = new engine.module.View();
+    this.#view.cut(session.run.world.handle);
+    session.listen((event) => {
+      const { run, ghost } = session;
+      if (event === 'tick') this.#view.observe(run.world.handle);
+      if (event === 'cut') this.#view.cut(run.world.handle);
+      if (!ghost) this.#view.hideGhost();
+      else if (event === 'tick' || event === 'cut' || ghost !== this.#ghost) this.#view.observeGhost(ghost.world.handle, event === 'tick');
+      this.#ghost = ghost;
+    }, signal);
+
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      ({ width: this.width, height: this.height } = contentRect);
+      wake();
+    });
+    observer.observe(holder);
+    const watchRatio = (): void => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
+      wake();
+    };
+    watchRatio();
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.release();
+      this.#view.delete();
+    });
+  }
+
+  get camera(): Camera {
+    const [x, y, scale] = Array.from(this.#view.camera());
+    return { x, y, scale };
+  }
+
+  /** Holds the camera, or with no argument lets it follow again. */
+  holdCamera(camera?: Camera): void {
+    this.#view.holdCamera(camera?.x ?? 0, camera?.y ?? 0, camera?.scale ?? 0);
+    this.#wake();
+  }
+
+  toWorld({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.#holder.getBoundingClientRect();
+    const { x, y, scale } = this.camera;
+    return { x: x + (clientX - left - this.width / 2) / scale, y: y - (clientY - top - this.height / 2) / scale };
+  }
+
+  configure({ dark, reducedMotion, overlays }: Looks): void {
+    const settings = viewTable.toNumbers(this.#session.config.view).subarray(0, -1);
+    const switches = [dark, reducedMotion, ...overlayNames.map((name) => overlays.has(name))];
+    this.#view.configure(bytesOf(Float64Array.of(...settings, ...switches.map(Number))));
+  }
+
+  /** Returns whether the picture is still changing. */
+  draw(alpha: number, seconds: number): boolean {
+    const canvas = this.#fit();
+    if (!canvas) return false;
+    const busy = this.#view.draw(this.#session.run.world.handle, alpha, seconds);
+    if (!this.#gl) {
+      const { buffer, byteOffset, length } = this.#view.pixels() as Uint8Array<ArrayBuffer>;
+      canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), canvas.width), 0, 0);
+    }
+    return busy;
+  }
+
+  /** Gives up the canvas and its context. The next `draw` makes new ones, as a canvas cannot change its kind. */
+  release(): void {
+    this.#canvasListeners.abort();
+    this.#view.close();
+    if (this.#gl) contexts--;
+    this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#canvas?.remove();
+    this.#gl = null;
+    this.#canvas = undefined;
+    this.#size = '';
+  }
+
+  #create(): HTMLCanvasElement {
+    const canvas = document.createElement('canvas');
+    this.#holder.append(canvas);
+    // SDL gets this same context. Keeping its buffer lets an idle picture be printed and copied.
+    const attributes: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+    this.#gl = this.#webglFailed || contexts >= maxContexts ? null : canvas.getContext('webgl', attributes);
+    if (this.#gl) contexts++;
+    this.#canvasListeners = new AbortController();
+    canvas.addEventListener('webglcontextlost', () => {
+      // A context that is lost at once would only be lost again.
+      this.#webglFailed = performance.now() - createdAt < 5000;
+      this.release();
+      this.#wake();
+    }, { signal: this.#canvasListeners.signal });
+    const createdAt = performance.now();
+    const { module } = this.#engine;
+    Object.assign(module, { canvas });
+    (module.specialHTMLTargets as Record<string, HTMLCanvasElement>)['#canvas'] = canvas;
+    return canvas;
+  }
+
+  /** The canvas, at the holder's size in device pixels. */
+  #fit(): HTMLCanvasElement | undefined {
+    const ratio = Math.min(devicePixelRatio, maxSide / Math.max(this.width, this.height));
+    const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
+    if (!(width > 0 && height > 0)) return undefined;
+    const size = [width, height, ratio].join();
+    if (size === this.#size) return this.#canvas;
+    this.#canvas ??= this.#create();
+    Object.assign(this.#canvas, { width, height });
+    if (this.#view.open(width, height, ratio, !!this.#gl)) {
+      this.#size = size;
+      return this.#canvas;
+    }
+    const retry = !!this.#gl;
+    this.#webglFailed = true;
+    this.release();
+    return retry ? this.#fit() : undefined;
+  }
+}

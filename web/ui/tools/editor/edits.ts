@@ -1,0 +1,69 @@
+// What each editing tool does to a level's parts. Rows count from the bottom, as in the world.
+import type { LevelParts, Point, TileEdit } from '../../../engine/types.ts';
+import { checkGridSize } from '../../../formats/levels/source.ts';
+
+export function tileAt({ rows }: LevelParts, { x, y }: Point): string | undefined {
+  return y >= 0 && y < rows.length && x >= 0 && x < rows[0].length ? rows[rows.length - 1 - y][x] : undefined;
+}
+
+/** With no gaps, however fast the pointer moved. */
+export function lineCells(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  const along = (start: number, end: number, step: number): number => Math.round(start + ((end - start) * step) / steps);
+  return Array.from({ length: steps + 1 }, (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }));
+}
+
+export function* rectangleCells(from: Point, to: Point): Generator<Point> {
+  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) {
+    for (let x = Math.min(from.x, to.x); x <= Math.max(from.x, to.x); x++) yield { x, y };
+  }
+}
+
+/** The cells like `start` that are joined to it by their sides. */
+export function* fillCells(level: LevelParts, start: Point): Generator<Point> {
+  const width = level.rows[0].length;
+  const kindAt = (cell: Point): string | undefined => tileAt(level, cell)?.replace('P', '.');
+  const kind = kindAt(start);
+  const seen = new Uint8Array(width * level.rows.length);
+  const stack = kind ? [start] : [];
+  for (let cell = stack.pop(); cell; cell = stack.pop()) {
+    yield cell;
+    const { x, y } = cell;
+    for (const next of [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]) {
+      if (kindAt(next) !== kind || seen[next.y * width + next.x]) continue;
+      seen[next.y * width + next.x] = 1;
+      stack.push(next);
+    }
+  }
+}
+
+/** Beyond this many cells, the whole level is smaller to log than its edits. */
+const maxEdits = 500;
+
+/** The painted rows, and the edits if they are few and leave the spawn alone. Undefined if nothing changes. */
+export function paint(level: LevelParts, cells: Iterable<Point>, tile: string): { rows: string[]; tiles?: TileEdit[] } | undefined {
+  const touched = new Map<number, string[]>();
+  const tiles: TileEdit[] = [];
+  for (const { x, y } of cells) {
+    const before = tileAt(level, { x, y });
+    // A level always has its spawn, so that is moved and never painted over.
+    if (before === undefined || before === tile || before === 'P') continue;
+    const index = level.rows.length - 1 - y;
+    const row = touched.get(index) ?? Array.from(tile === 'P' ? level.rows[index].replace('P', '.') : level.rows[index]);
+    touched.set(index, row);
+    row[x] = tile;
+    if (tiles.length <= maxEdits) tiles.push({ x, y, tile });
+  }
+  if (tiles.length === 0) return undefined;
+  const rows = level.rows.map((row, index) => touched.get(index)?.join('') ?? (tile === 'P' ? row.replace('P', '.') : row));
+  return tile === 'P' || tiles.length > maxEdits ? { rows } : { rows, tiles };
+}
+
+/** The bottom-left corner stays where it is. */
+export function resized({ rows }: LevelParts, width: number, height: number): string[] {
+  checkGridSize(width, height);
+  const kept = Array.from({ length: height }, (_, index) => (rows[index + rows.length - height] ?? '').padEnd(width, '.').slice(0, width));
+  const hasSpawn = (grid: string[]): boolean => grid.some((row) => row.includes('P'));
+  if (hasSpawn(rows) && !hasSpawn(kept)) throw new Error('That size would cut off the spawn. Move the spawn first');
+  return kept;
+}

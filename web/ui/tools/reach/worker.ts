@@ -1,0 +1,48 @@
+// Runs searches away from the page's thread. Each request has an id, and can be cancelled by it.
+import { messageOf } from '../../../engine/check.ts';
+import { type HeadlessEngine, loadHeadless } from '../../../engine/headless.ts';
+import { type ScanOptions, scanLowest, withoutEachAbility } from '../../../engine/questions.ts';
+import { type SearchOptions, type SearchProgress, findRoute, survey } from '../../../engine/search.ts';
+
+const jobs = {
+  route: findRoute,
+  abilities: withoutEachAbility,
+  lowest: (engine: HeadlessEngine, options: SearchOptions) => scanLowest(engine, options as ScanOptions),
+  survey,
+};
+export type Jobs = typeof jobs;
+
+export type Request = { id: number; job: keyof Jobs; options: SearchOptions } | { id: number; job: 'cancel' };
+export interface Reply {
+  id: number;
+  progress?: SearchProgress;
+  ledges?: Float32Array;
+  result?: unknown;
+  error?: string;
+}
+
+const engine = loadHeadless();
+const running = new Map<number, AbortController>();
+const reply = (message: Reply): void => self.postMessage(message);
+
+async function handle(request: Request): Promise<void> {
+  const { id } = request;
+  if (request.job === 'cancel') return running.get(id)?.abort();
+  const controller = new AbortController();
+  running.set(id, controller);
+  let reportedAt = performance.now();
+  const onProgress = (progress: SearchProgress): void => {
+    if (performance.now() - reportedAt < 150) return;
+    reportedAt = performance.now();
+    reply({ id, progress });
+  };
+  try {
+    const options = { ...request.options, signal: controller.signal, onProgress };
+    reply({ id, result: await jobs[request.job](await engine, options, (ledges) => reply({ id, ledges })) });
+  } catch (error) {
+    reply({ id, error: messageOf(error) });
+  }
+  running.delete(id);
+}
+
+self.addEventListener('message', (event: MessageEvent<Request>) => void handle(event.data));

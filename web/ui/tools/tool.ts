@@ -1,0 +1,31 @@
+import type { Context } from '../context.ts';
+import type { Drafts } from '../page/drafts.ts';
+import type { Opener } from '../page/opening.ts';
+
+export interface ToolContext {
+  readonly app: Context;
+  readonly drafts: Drafts;
+  readonly opener: Opener;
+  /** Aborts when the tool closes. */
+  readonly signal: AbortSignal;
+  /** Renders the tools again, and nothing else. */
+  readonly redraw: () => void;
+}
+
+export interface Tool {
+  /** Its controls, under the game. */
+  dock(): unknown;
+  /** SVG over the game, in tiles with y down: `y` in the world is `-y` here. `pixel` is the size of one. */
+  overlay?(pixel: number): unknown;
+  /** HTML over the game, while it is the tool on show. */
+  layer?(): unknown;
+  /** Whether its overlay stays when another tool is opened. */
+  readonly stays?: boolean;
+}
+
+/** A path through x and y pairs. */
+export function pathThrough(numbers: ArrayLike<number>): string {
+  let path = '';
+  for (let at = 0; at < numbers.length; at += 2) path += `${at ? 'L' : 'M'}${numbers[at].toFixed(3)} ${(-numbers[at + 1]).toFixed(3)}`;
+  return path;
+}

@@ -1,0 +1,87 @@
+import { html, nothing, render } from 'lit';
+import { type IconName, adoptStyles, button } from '../kit.ts';
+import type { Tool, ToolContext } from './tool.ts';
+
+type ToolModule = Promise<{ default: new (context: ToolContext) => Tool }>;
+
+const catalogue: Record<string, { icon: IconName; load: () => ToolModule }> = {
+  Measure: { icon: 'arc', load: () => import('./measure/measure.ts') },
+  Timeline: { icon: 'timeline', load: () => import('./timeline/timeline.ts') },
+  Compare: { icon: 'swap', load: () => import('./compare/compare.ts') },
+  Edit: { icon: 'pencil', load: () => import('./editor/editor.ts') },
+  Reach: { icon: 'flag', load: () => import('./reach/reach.ts') },
+  Export: { icon: 'file', load: () => import('./files/files.ts') },
+};
+
+/** Loads tools on use. One has the dock at a time. */
+export class Toolbox {
+  readonly dock: HTMLElement = Object.assign(document.createElement('section'), { className: 'dock', hidden: true });
+  readonly layer: HTMLElement = Object.assign(document.createElement('div'), { className: 'layer' });
+  readonly #shared: Omit<ToolContext, 'signal' | 'redraw'>;
+  readonly #open = new Map<string, { tool: Tool; closer: AbortController }>();
+  #shown = '';
+  #scale = 0;
+  #pending = false;
+
+  constructor(shared: Omit<ToolContext, 'signal' | 'redraw'>) {
+    this.#shared = shared;
+    shared.app.signal.addEventListener('abort', () => this.#open.forEach(({ closer }) => closer.abort()));
+  }
+
+  buttons(): unknown {
+    return Object.entries(catalogue).map(([name, { icon }]) =>
+      button(name, () => void this.show(name === this.#shown ? '' : name), { icon, look: 'quiet', pressed: name === this.#shown }),
+    );
+  }
+
+  /** With an empty name, closes the dock. */
+  async show(name: string): Promise<void> {
+    const { app } = this.#shared;
+    const leaving = this.#open.get(this.#shown);
+    if (leaving && name !== this.#shown && (!name || !leaving.tool.stays)) {
+      leaving.closer.abort();
+      this.#open.delete(this.#shown);
+    }
+    this.#shown = name;
+    if (name) app.sheetOpen = false;
+    try {
+      if (name && !this.#open.has(name)) {
+        const [module, styles] = await Promise.all([catalogue[name].load(), import('./tools.css?inline')]);
+        if (this.#shown !== name || this.#open.has(name)) return;
+        adoptStyles(app.root, styles.default);
+        const closer = new AbortController();
+        this.#open.set(name, { closer, tool: new module.default({ ...this.#shared, signal: closer.signal, redraw: () => this.redraw() }) });
+      }
+    } catch (error) {
+      this.#shown = '';
+      app.notices.fail(error);
+    }
+    app.update();
+  }
+
+  redraw(): void {
+    if (!this.#pending) queueMicrotask(() => this.#render());
+    this.#pending = true;
+  }
+
+  /** Keeps the overlays on the world as the camera moves. */
+  frame(): void {
+    if (this.#open.size === 0) return;
+    const { width, height, camera: { x, y, scale } } = this.#shared.app.stage;
+    this.layer.querySelector('svg')?.setAttribute('viewBox', [x - width / scale / 2, -y - height / scale / 2, width / scale, height / scale].join(' '));
+    if (scale !== this.#scale) this.redraw();
+  }
+
+  #render(): void {
+    const { app } = this.#shared;
+    this.#pending = false;
+    if (app.signal.aborted) return;
+    const shown = this.#open.get(this.#shown)?.tool;
+    this.#scale = app.stage.camera.scale;
+    Object.assign(this.dock, { hidden: !shown, ariaLabel: this.#shown });
+    const close = button(`Close ${this.#shown}`, () => void this.show(''), { icon: 'close', look: 'bare' });
+    render(shown ? html`<div class="tool">${shown.dock()}</div>${close}` : nothing, this.dock);
+    const overlays = Array.from(this.#open.values(), ({ tool }) => tool.overlay?.(1 / this.#scale));
+    render(html`${shown?.layer?.()}<svg aria-hidden="true">${overlays}</svg>`, this.layer);
+  }
+}
