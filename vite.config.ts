@@ -1,3 +1,4 @@
+import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { type UserConfig, defineConfig } from 'vite';
 
@@ -40,7 +41,7 @@ const builds: Record<string, UserConfig['build']> = {
     copyPublicDir: false,
     rolldownOptions: {
       input: { index: path('web/api/index.ts'), cli: path('web/cli/main.ts') },
-      external: /^node:/,
+      external: [/^node:/, ...builtinModules],
       platform: 'neutral',
       preserveEntrySignatures: 'allow-extension',
       output: { ...names, entryFileNames: '[name].js' },

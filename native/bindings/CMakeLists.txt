@@ -1,24 +1,29 @@
-# The two WebAssembly modules. The tick is compiled for speed, and everything around it for size.
-target_compile_options(coyote_core PRIVATE -O3)
-target_compile_options(coyote_analysis PRIVATE -Os)
+# The WebAssembly modules. The tick is compiled for speed, and everything around it for size.
+target_compile_options(coyote_core PUBLIC -flto PRIVATE -O2)
+target_compile_options(coyote_analysis PRIVATE -Oz)
+set(set_up level.cpp level_header.cpp level_text.cpp parameters.cpp presets.cpp rules.cpp state.cpp world.cpp)
+list(TRANSFORM set_up PREPEND ${PROJECT_SOURCE_DIR}/native/core/)
+set_source_files_properties(${set_up} TARGET_DIRECTORY coyote_core PROPERTIES COMPILE_OPTIONS -Oz)
 add_subdirectory(../render render)
 
 add_library(coyote_bindings OBJECT jumps.cpp tables.cpp world.cpp)
-target_compile_options(coyote_bindings PRIVATE -Os)
+target_compile_options(coyote_bindings PRIVATE -Oz)
 target_link_libraries(coyote_bindings PUBLIC coyote_analysis)
 
-function(coyote_module name source)
-  add_executable(${name} ${source})
+function(coyote_module name exports)
+  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:coyote_bindings>)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_compile_options(${name} PRIVATE -Os)
-  target_link_libraries(${name} PRIVATE coyote_bindings embind)
+  target_compile_options(${name} PRIVATE -Oz)
+  target_link_libraries(${name} PRIVATE coyote_analysis embind)
   # web/engine compiles the module and hands it over, so the glue needs no loader for any environment.
-  target_link_options(${name} PRIVATE -Os --no-entry -Wno-version-check "SHELL:--emit-tsd ${name}.d.ts"
+  target_link_options(${name} PRIVATE -Oz --no-entry -Wno-version-check "SHELL:--emit-tsd ${name}.d.ts"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sDYNAMIC_EXECUTION=0
     -sEMBIND_AOT -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB
-    -sTEXTDECODER=2 ${ARGN})
+    -sTEXTDECODER=2 -sMIN_SAFARI_VERSION=160400 -sEXPORTED_RUNTIME_METHODS=${exports})
 endfunction()
 
-coyote_module(headless search.cpp -sEXPORTED_RUNTIME_METHODS=HEAPF64)
-coyote_module(playground view.cpp -sEXPORTED_RUNTIME_METHODS=HEAPF64,specialHTMLTargets)
+coyote_module(headless HEAPF64)
+# A search has a module of its own: it loads on use, and the memory that it grows is never a game's.
+coyote_module(solver HEAPF64 search.cpp)
+coyote_module(playground HEAPF64,specialHTMLTargets view.cpp)
 target_link_libraries(playground PRIVATE coyote_render)

@@ -17,8 +17,8 @@ bool openScreen(View& view, int width, int height, double pixelRatio, bool accel
 /// One double for each field of `Settings`, in its order.
 void configure(View& view, const std::string& bytes) {
   std::vector<double> v = arrayFrom<double>(bytes);
-  v.resize(13);
-  view.settings = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] != 0, v[8] != 0, v[9] != 0, v[10] != 0, v[11] != 0, v[12] != 0};
+  v.resize(15);
+  view.settings = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9] != 0, v[10] != 0, v[11] != 0, v[12] != 0, v[13] != 0, v[14] != 0};
 }
 
 /// The centre in tiles, and CSS pixels to a tile.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <type_traits>
 
 namespace coyote {
@@ -14,23 +15,14 @@ constexpr ParameterType typeOf() {
   return std::is_same_v<T, int> ? ParameterType::integer : ParameterType::number;
 }
 
-template <auto field>
-double getField(const Parameters& parameters) {
-  return static_cast<double>(parameters.*field);
-}
-
-template <class T, auto field>
-void setField(Parameters& parameters, double value) {
-  if constexpr (std::is_same_v<T, double>) {
-    parameters.*field = value;
-  } else {
-    parameters.*field = static_cast<T>(static_cast<int>(value));
-  }
+template <class T>
+T& fieldAt(Parameters& parameters, std::size_t offset) {
+  return *reinterpret_cast<T*>(reinterpret_cast<char*>(&parameters) + offset);
 }
 
 constexpr std::array table{
 #define COYOTE_PARAMETER(type, key, initial, article, min, max, sliderMin, sliderMax, step, need, group, label, unit, help) \
-  ParameterInfo{#key, group, label, unit, help, typeOf<type>(), Need::need, min, max, sliderMin, sliderMax, step, getField<&Parameters::key>, setField<type, &Parameters::key>},
+  ParameterInfo{#key, group, label, unit, help, typeOf<type>(), Need::need, min, max, sliderMin, sliderMax, step, offsetof(Parameters, key)},
 #include "coyote/parameters.def"
 #undef COYOTE_PARAMETER
 };
@@ -38,6 +30,25 @@ constexpr std::array table{
 constexpr std::array moverNames{"swept", "stepped"};
 
 }  // namespace
+
+double ParameterInfo::get(const Parameters& parameters) const {
+  auto& fields = const_cast<Parameters&>(parameters);
+  switch (type) {
+    case ParameterType::integer: return fieldAt<int>(fields, offset);
+    case ParameterType::boolean: return fieldAt<bool>(fields, offset) ? 1 : 0;
+    case ParameterType::choice: return static_cast<int>(fieldAt<Mover>(fields, offset));
+    default: return fieldAt<double>(fields, offset);
+  }
+}
+
+void ParameterInfo::set(Parameters& parameters, double value) const {
+  switch (type) {
+    case ParameterType::integer: fieldAt<int>(parameters, offset) = static_cast<int>(value); break;
+    case ParameterType::boolean: fieldAt<bool>(parameters, offset) = value != 0; break;
+    case ParameterType::choice: fieldAt<Mover>(parameters, offset) = static_cast<Mover>(static_cast<int>(value)); break;
+    default: fieldAt<double>(parameters, offset) = value;
+  }
+}
 
 bool ParameterInfo::accepts(double value) const {
   return value >= min && value <= max && (type == ParameterType::number || value == std::floor(value));

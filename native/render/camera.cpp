@@ -38,13 +38,17 @@ bool Camera::follow(const Level& level, Point target, double vx, const Settings&
   lead_ += (wantedLead - lead_) * (placed_ ? easing(seconds, 0.4) : 1);
 
   const double margin = std::min(2.0, half.y / 2);
+  const double tilesPerPixel = pixelRatio_ / viewport_.scale;
+  // Where the view is taller than the level, some of the spare room goes below it.
+  const double spare = std::clamp((2 * half.y - level.height()) / 4, 0.0, 3.0);
+  const double lowest = half.y - std::max(settings.bottomInset * tilesPerPixel, spare);
   const auto inLevel = [&](Point centre) {
     const double middle = level.width() / 2.0;
-    const double play = std::max(middle - half.x, 0.0);
-    const double highest = std::max({level.height() - half.y, target.y + margin - half.y, half.y});
-    return Point{std::clamp(centre.x, middle - play, middle + play), std::clamp(centre.y, half.y, highest)};
+    const double play = std::max(middle - half.x + settings.sideInset * tilesPerPixel, 0.0);
+    const double highest = std::max({level.height() - half.y, target.y + margin - half.y, lowest});
+    return Point{std::clamp(centre.x, middle - play, middle + play), std::clamp(centre.y, lowest, highest)};
   };
-  const Point goal = inLevel({target.x + lead_, target.y + half.y / 6});
+  const Point goal = inLevel({target.x + lead_, target.y + half.y / 6 - settings.bottomInset * tilesPerPixel / 2});
   Point& centre = viewport_.centre;
   const double share = placed_ ? easing(seconds, settings.damping) : 1;
   centre = {centre.x + (goal.x - centre.x) * share, centre.y + (goal.y - centre.y) * share};

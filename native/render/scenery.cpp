@@ -188,7 +188,6 @@ void drawTiles(const Painter& painter, const Palette& palette, const Level& leve
   }
   painter.rectangle(left, view.bottom() - 1, 0, view.top() + 1, palette.beyond);
   painter.rectangle(level.width(), view.bottom() - 1, right + 1, view.top() + 1, palette.beyond);
-  painter.rectangle(0, view.bottom() - 1, level.width(), 0, palette.beyond);
 }
 
 void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state, double alpha) {

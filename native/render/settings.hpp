@@ -11,6 +11,8 @@ struct Settings {
   double lean = 0;
   double dust = 0;
   double trail = 0;  ///< Seconds of motion.
+  double sideInset = 0;  ///< CSS pixels that touch controls cover, at each side and at the bottom.
+  double bottomInset = 0;
   bool dark = false;
   bool reducedMotion = false;
   bool showBox = false;

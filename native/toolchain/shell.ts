@@ -103,3 +103,20 @@ export async function task(work: () => void | Promise<void>): Promise<void> {
     process.exit(1);
   }
 }
+
+/** Installs Debian packages, where that needs no password. Returns whether it did. */
+export function installSystemPackages(packages: string[]): boolean {
+  if (!which('apt-get') || process.getuid?.() !== 0) return false;
+  say(`installing ${packages.join(', ')} with apt`);
+  const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, quiet: true };
+  run('apt-get', ['update'], options);
+  // A no-op, unless an earlier install was interrupted.
+  run('dpkg', ['--configure', '-a'], options);
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], options);
+  return true;
+}
+
+/** Runs one of the npm packages' programs, and returns its output. */
+export function runPackage(program: string, args: string[], options: RunOptions = {}): string {
+  return run(join(root, 'node_modules', '.bin', program), args, { quiet: true, ...options });
+}

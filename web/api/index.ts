@@ -1,11 +1,11 @@
 // The package's main entry. It needs no DOM, so it runs in Node, a Worker or a page.
 import { positive, record, refuse } from '../engine/check.ts';
 import { loadHeadless } from '../engine/headless.ts';
-import { packInputs, unpackInput } from '../engine/input.ts';
+import { packInputs } from '../engine/input.ts';
 import { levels } from '../engine/levels.ts';
-import { type Ability, type Scan, type ScanOptions, scanLowest, withoutEachAbility } from '../engine/questions.ts';
+import type { ScanOptions } from '../engine/questions.ts';
 import { checkChanges, endOf } from '../engine/replay.ts';
-import { type SearchOptions, type SearchStatus, findRoute } from '../engine/search.ts';
+import type { SearchOptions, SearchStatus } from '../engine/search.ts';
 import type * as Types from '../engine/types.ts';
 import { viewTable } from '../engine/view-settings.ts';
 import type { World } from '../engine/world.ts';
@@ -13,18 +13,11 @@ import type { SavedConfig } from '../formats/config-file.ts';
 import type { ExportFormat } from '../formats/exports.ts';
 import type { ImportOptions, ImportedLevel } from '../formats/levels/import.ts';
 import type { DecodedLink, LinkFields } from './links.ts';
+import type { AbilityVerdicts, LowestSolvable, Solution } from './solving.ts';
 
 export type * from '../engine/types.ts';
 export type { ViewSettings } from '../engine/view-settings.ts';
-export type { Ability, DecodedLink, ExportFormat, ImportOptions, ImportedLevel, LinkFields, SavedConfig, ScanOptions, SearchOptions, SearchStatus, World };
-
-export interface Solution {
-  status: SearchStatus;
-  /** Inputs that reach the goal. Empty unless solved. */
-  inputs: Required<Types.FrameInput>[];
-  /** How much of the budget went. */
-  ticksUsed: number;
-}
+export type { AbilityVerdicts, LowestSolvable, Solution, DecodedLink, ExportFormat, ImportOptions, ImportedLevel, LinkFields, SavedConfig, ScanOptions, SearchOptions, SearchStatus, World };
 
 /** docs/api.md describes each member. */
 export interface Coyote {
@@ -48,8 +41,8 @@ export interface Coyote {
   designJump(target: Types.JumpTarget, tuning?: Types.Tuning): Partial<Types.Params>;
 
   solve(options: SearchOptions): Promise<Solution>;
-  solveWithoutEachAbility(options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>>;
-  lowestSolvable(options: ScanOptions): Promise<Omit<Scan, 'route'> & Pick<Solution, 'inputs'>>;
+  solveWithoutEachAbility(options: SearchOptions): Promise<AbilityVerdicts>;
+  lowestSolvable(options: ScanOptions): Promise<LowestSolvable>;
 
   importLevel(file: string | Uint8Array, options?: ImportOptions): Promise<ImportedLevel>;
   exportTiled(level: string): Promise<string>;
@@ -57,7 +50,7 @@ export interface Coyote {
   exportTuning(format: ExportFormat, options?: LinkFields & { tileSize?: number }): Promise<string>;
 }
 
-/** Each call gives an instance with its own memory. Links, importers and exports load on first use. */
+/** Each call gives an instance with its own memory. Links, the solver, importers and exports load on first use. */
 export async function loadCoyote(): Promise<Coyote> {
   const engine = await loadHeadless();
   return {
@@ -82,15 +75,9 @@ export async function loadCoyote(): Promise<Coyote> {
     measureJump: (tuning) => engine.measureJump(tuning),
     designJump: (target, tuning) => engine.designJump(target, tuning),
 
-    async solve(options) {
-      const { route, ...result } = await findRoute(engine, options);
-      return { ...result, inputs: Array.from(route, unpackInput) };
-    },
-    solveWithoutEachAbility: (options) => withoutEachAbility(engine, options),
-    async lowestSolvable(options) {
-      const { route, ...scan } = await scanLowest(engine, options);
-      return { ...scan, inputs: Array.from(route, unpackInput) };
-    },
+    solve: async (options) => (await import('./solving.ts')).solve(options),
+    solveWithoutEachAbility: async (options) => (await import('./solving.ts')).solveWithoutEachAbility(options),
+    lowestSolvable: async (options) => (await import('./solving.ts')).lowestSolvable(options),
 
     importLevel: async (file, options = {}) => (await import('../formats/levels/import.ts')).openLevelFile(engine, file)(record('The options', options)),
     exportTiled: async (level) => (await import('../formats/levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),

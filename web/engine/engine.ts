@@ -1,13 +1,10 @@
-import type { MainModule } from '../../build/wasm/headless.js';
+import type { MainModule as CoreModule } from '../../build/wasm/headless.js';
 import { point, positive, record, show, text } from './check.ts';
 import { type RawLevel, partsOf } from './level-text.ts';
 import { levelText } from './levels.ts';
 import { Table } from './table.ts';
 import type { EventName, JumpMeasures, JumpTarget, LevelParts, MoveName, ParameterInfo, Params, Tuning, WorldOptions } from './types.ts';
 import { World, bytesOf } from './world.ts';
-
-/** What the headless module and the playground's have in common. */
-export type CoreModule = Omit<MainModule, 'Search' | 'searchPasses'>;
 
 interface Tables {
   parameters: ParameterInfo[];

@@ -1,9 +1,7 @@
-import factory, { type MainModule } from '../../build/wasm/headless.js';
+import factory from '../../build/wasm/headless.js';
 import { Engine } from './engine.ts';
 import { instantiate } from './wasm.ts';
 
-export type HeadlessEngine = Engine<MainModule>;
-
-export async function loadHeadless(): Promise<HeadlessEngine> {
+export async function loadHeadless(): Promise<Engine> {
   return new Engine(await instantiate(factory, new URL('../../build/wasm/headless.wasm', import.meta.url)));
 }

@@ -1,6 +1,6 @@
 // Questions about a level that take several searches.
 import { finite, record, refuse, whole } from './check.ts';
-import type { HeadlessEngine } from './headless.ts';
+import type { SolverEngine } from './solver.ts';
 import { type SearchOptions, type SearchResult, type SearchStatus, findRoute } from './search.ts';
 import type { ParamKey, Params } from './types.ts';
 
@@ -24,7 +24,7 @@ export interface Scan {
 }
 
 /** Searches under one variation after another, first trying each route found so far. */
-function variations(engine: HeadlessEngine, options: SearchOptions): (params: Partial<Params>) => Promise<SearchResult> {
+function variations(engine: SolverEngine, options: SearchOptions): (params: Partial<Params>) => Promise<SearchResult> {
   const known = [...(options.known ?? [])];
   return async (params) => {
     const result = await findRoute(engine, { ...options, known, params: { ...options.params, ...params } });
@@ -34,7 +34,7 @@ function variations(engine: HeadlessEngine, options: SearchOptions): (params: Pa
 }
 
 /** What the search finds with each of the abilities that are on turned off in turn. */
-export async function withoutEachAbility(engine: HeadlessEngine, options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>> {
+export async function withoutEachAbility(engine: SolverEngine, options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>> {
   const params = engine.resolve(options);
   const { without } = engine.readLevel(options.level);
   const tryWith = variations(engine, options);
@@ -46,7 +46,7 @@ export async function withoutEachAbility(engine: HeadlessEngine, options: Search
 }
 
 /** Results are not monotonic in a parameter, so this tries every value of a scan, and does not bisect. */
-export async function scanLowest(engine: HeadlessEngine, options: ScanOptions): Promise<Scan> {
+export async function scanLowest(engine: SolverEngine, options: ScanOptions): Promise<Scan> {
   const row = engine.table.row(String(record('The options', options).key));
   const own = engine.resolve(options)[row.key];
   if (typeof own !== 'number') refuse('key', 'a parameter that is a number', row.key);

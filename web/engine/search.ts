@@ -1,5 +1,5 @@
 import { positive, record } from './check.ts';
-import type { HeadlessEngine } from './headless.ts';
+import type { SolverEngine } from './solver.ts';
 import { type Inputs, packInputs } from './input.ts';
 import { withWorld } from './replay.ts';
 import { column, rowLength } from './state.ts';
@@ -50,7 +50,7 @@ function breathe(): Promise<void> {
 }
 
 /** The part of `route` up to the goal, if it gets there from where the world is. The world is left as it was. */
-function upToGoal(engine: HeadlessEngine, world: World, route: Uint32Array): Uint32Array | undefined {
+function upToGoal(engine: SolverEngine, world: World, route: Uint32Array): Uint32Array | undefined {
   const start = world.save();
   const rows = world.handle.trace(bytesOf(route));
   const last = route.findIndex((_, tick) => (rows[tick * rowLength + column.events] & engine.events.finished) !== 0);
@@ -59,7 +59,7 @@ function upToGoal(engine: HeadlessEngine, world: World, route: Uint32Array): Uin
 }
 
 /** With `onLedges`, it goes everywhere and reports after each pass: two ends and a "reached" flag for each ledge. */
-async function search(engine: HeadlessEngine, options: SearchOptions, passes: number, onLedges?: (ledges: Float32Array) => void): Promise<SearchResult> {
+async function search(engine: SolverEngine, options: SearchOptions, passes: number, onLedges?: (ledges: Float32Array) => void): Promise<SearchResult> {
   const budget = positive('budget', options.budget ?? defaultBudget);
   const job = withWorld(engine, options, (world) => new engine.module.Search(world.handle, budget, !!onLedges, passes));
   try {
@@ -76,7 +76,7 @@ async function search(engine: HeadlessEngine, options: SearchOptions, passes: nu
   }
 }
 
-export async function findRoute(engine: HeadlessEngine, options: SearchOptions): Promise<SearchResult> {
+export async function findRoute(engine: SolverEngine, options: SearchOptions): Promise<SearchResult> {
   record('The options', options);
   const replayed = (routes: readonly Inputs[]): Uint32Array | undefined =>
     withWorld(engine, options, (world) => {
@@ -91,6 +91,6 @@ export async function findRoute(engine: HeadlessEngine, options: SearchOptions):
 }
 
 /** Finds where the character can stand. It leaves out the finest pass, which finds little more at far more cost. */
-export function survey(engine: HeadlessEngine, options: SearchOptions, onLedges: (ledges: Float32Array) => void): Promise<SearchResult> {
+export function survey(engine: SolverEngine, options: SearchOptions, onLedges: (ledges: Float32Array) => void): Promise<SearchResult> {
   return search(engine, options, engine.module.searchPasses - 1, onLedges);
 }

@@ -32,6 +32,7 @@ export interface Chrome {
   /** Over the canvas. */
   layer?(): unknown;
   bottom(): unknown;
+  panelHeader?(): unknown;
   panelFooter?(): unknown;
   finishActions?(): unknown;
   /** Called after each drawn frame. */

@@ -50,6 +50,7 @@ export class Shell implements Context {
   readonly #clock = Object.assign(document.createElement('p'), { className: 'clock pill' });
   #tileSize: number | undefined;
   #pending = false;
+  #stale = true;
   #finished = false;
 
   constructor(engine: PlaygroundEngine, config: Config, options: ShellOptions, signal: AbortSignal) {
@@ -62,10 +63,10 @@ export class Shell implements Context {
       if (added) options.onNotice(added);
       this.update();
     });
-    this.#controls = new Controls(() => (session.paused ? session.set({ paused: false }) : this.#loop.wake()));
+    this.#controls = new Controls(() => (session.paused ? session.set({ paused: false }) : this.#wake()));
     const hasFocus = (): boolean => root.activeElement !== null && document.hasFocus();
     this.#loop = new Loop({ session, controls: this.#controls, isPage, hasFocus, draw: (alpha, seconds) => this.#draw(alpha, seconds) }, signal);
-    this.stage = new Stage(engine, session, this.#screen, () => this.#loop.wake(), signal);
+    this.stage = new Stage(engine, session, this.#screen, () => this.#wake(), signal);
 
     for (const css of [kitStyles, shellStyles, panelStyles]) adoptStyles(root, css);
     this.#screen.ariaLabel = 'Platformer. Arrow keys move, Space jumps and Shift dashes. Tab or Escape leaves.';
@@ -106,8 +107,12 @@ export class Shell implements Context {
   render(): void {
     this.#pending = false;
     if (this.signal.aborted) return;
-    this.stage.configure(this.looks);
     render(this.#template(), this.#options.container);
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#stale = true;
     this.#loop.wake();
   }
 
@@ -129,7 +134,7 @@ export class Shell implements Context {
       this.touch = touch;
     };
     root.addEventListener('pointerdown', (event) => (event as PointerEvent).pointerType === 'touch' && setTouch(true), { signal });
-    root.addEventListener('focusin', () => this.#loop.wake(), { signal });
+    for (const type of ['focusin', 'focusout']) root.addEventListener(type, () => this.#wake(), { signal });
     this.#screen.addEventListener('click', () => this.focusStage(), { signal });
     for (const type of ['keydown', 'keypress', 'keyup', 'input']) root.addEventListener(type, (event) => this.#contain(event), { signal });
     signal.addEventListener('abort', () => {
@@ -170,6 +175,8 @@ export class Shell implements Context {
   }
 
   #draw(alpha: number, seconds: number): boolean {
+    if (this.#stale) this.stage.configure(this.looks, this.touch ? this.#thumbs : undefined);
+    this.#stale = false;
     const busy = this.stage.draw(alpha, seconds);
     this.#showClock();
     this.chrome.frame?.();
@@ -184,7 +191,7 @@ export class Shell implements Context {
       this.focusStage();
     };
     const classes = [isPage ? 'page' : 'embed', this.looks.dark ? 'dark' : 'light', shown === 'all' ? 'all' : 'some', touch && 'touch', this.sheetOpen && 'sheet'];
-    const panel = shown === 'all' ? this.#panel.all(chrome.panelFooter?.()) : this.#panel.some(shown);
+    const panel = shown === 'all' ? this.#panel.all(chrome.panelHeader?.(), chrome.panelFooter?.()) : this.#panel.some(shown);
     this.#clock.hidden = !session.level.rows.some((row) => row.includes('G'));
     return html`<div class="app ${classes.filter(Boolean).join(' ')}" part="frame">
       ${chrome.top?.()}

@@ -38,9 +38,11 @@ struct ParameterInfo {
   double sliderMin;
   double sliderMax;
   double step;
-  double (*get)(const Parameters&);
-  void (*set)(Parameters&, double);
+  std::size_t offset;  ///< Of its field in `Parameters`.
 
+  [[nodiscard]] double get(const Parameters& parameters) const;
+  /// `value` must be one that it accepts.
+  void set(Parameters& parameters, double value) const;
   [[nodiscard]] bool accepts(double value) const;
   [[nodiscard]] std::span<const char* const> choices() const;
 };

@@ -41,9 +41,6 @@ export class Page implements Chrome {
     const context = this.#context;
     const { session, notices, looks, sheetOpen } = context;
     this.#preferences.rememberOverlays();
-    const retitle = (event: Event): void => {
-      session.edit({ title: valueOf(event).trim() }, { gesture: 'title' });
-    };
     const embed = (): void => {
       import('./embed-dialog.ts').then((module) => module.showEmbedDialog(context)).catch((error: unknown) => notices.fail(error));
     };
@@ -58,8 +55,7 @@ export class Page implements Chrome {
         ${this.#tools.buttons()} ${button('Embed', embed, { icon: 'code', look: 'quiet' })}<span class="gap"></span>
         ${button('Sound', () => this.#toggleSound(), { icon: 'sound', look: 'bare', pressed: !!this.#sound })}
         ${button(looks.dark ? 'Light theme' : 'Dark theme', () => this.#preferences.toggleTheme(), { icon: 'theme', look: 'bare' })}
-        <a class="manual" href="docs/" target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>
-        <input class="title" placeholder="Name this feel" aria-label="Title of the link" maxlength=${maxTitleLength} .value=${session.config.title} @change=${retitle} />
+        ${this.#manualLink()}
       </nav>
       <span class="tune">${button('Tune', toggleSheet, { icon: 'sliders', pressed: sheetOpen })}</span>
       ${button('Copy link', () => void shareLink(context, { config: session.config }), { icon: 'link', look: 'primary' })}
@@ -73,6 +69,12 @@ export class Page implements Chrome {
   bottom(): unknown {
     this.#tools.redraw();
     return this.#tools.dock;
+  }
+
+  panelHeader(): unknown {
+    const { session } = this.#context;
+    const retitle = (event: Event): void => session.edit({ title: valueOf(event).trim() });
+    return html`<input class="title" placeholder="Name this feel" aria-label="Title of the link" maxlength=${maxTitleLength} .value=${session.config.title} @change=${retitle} />`;
   }
 
   panelFooter(): unknown {
@@ -99,6 +101,13 @@ export class Page implements Chrome {
     else if (key.toLowerCase() === 'p') session.set({ paused: !session.paused });
     else return false;
     return true;
+  }
+
+  /** The manual is built for one path, and a copy of the site for embedding has none. */
+  #manualLink(): unknown {
+    const path = this.#context.root.host.getAttribute('manual');
+    const isThere = path === new URL('docs/', location.href).pathname;
+    return isThere ? html`<a class="manual" href=${path} target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>` : nothing;
   }
 
   #toggleSound(): void {

@@ -25,7 +25,7 @@ export class Panel {
     return this.#controls(rows, this.#idleReasons());
   }
 
-  all(footer: unknown): TemplateResult {
+  all(header: unknown, footer: unknown): TemplateResult {
     const { session, notices } = this.#context;
     const { engine, config, history } = session;
     const presets = Object.keys(engine.presets).map((name) => [name, capitalised(name)] as const);
@@ -39,6 +39,7 @@ export class Panel {
       this.#context.update();
     };
     return html`<div class="panel-head">
+        ${header}
         <div class="line">
           ${select('Preset', config.preset, presets, choosePreset)}
           ${button('Undo', travel('past'), { icon: 'undo', look: 'bare', disabled: history.past.length === 0 })}

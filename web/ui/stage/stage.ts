@@ -88,10 +88,14 @@ export class Stage {
     return { x: x + (clientX - left - this.width / 2) / scale, y: y - (clientY - top - this.height / 2) / scale };
   }
 
-  configure({ dark, reducedMotion, overlays }: Looks): void {
+  /** The camera keeps the character out from under `thumbs`: beside them on a wide screen, and else above them. */
+  configure({ dark, reducedMotion, overlays }: Looks, thumbs?: HTMLElement): void {
+    const box = thumbs?.getBoundingClientRect();
+    const covered = box?.height ? Math.max(this.#holder.getBoundingClientRect().bottom - box.top - 2, 0) : 0;
+    const insets = this.width > 4 * covered ? [covered, 0] : [0, covered * 0.7];
     const settings = viewTable.toNumbers(this.#session.config.view).subarray(0, -1);
     const switches = [dark, reducedMotion, ...overlayNames.map((name) => overlays.has(name))];
-    this.#view.configure(bytesOf(Float64Array.of(...settings, ...switches.map(Number))));
+    this.#view.configure(bytesOf(Float64Array.of(...settings, ...insets, ...switches.map(Number))));
   }
 
   /** Returns whether the picture is still changing. */

@@ -1,13 +1,13 @@
 // Runs searches away from the page's thread. Each request has an id, and can be cancelled by it.
 import { messageOf } from '../../../engine/check.ts';
-import { type HeadlessEngine, loadHeadless } from '../../../engine/headless.ts';
+import { type SolverEngine, loadSolver } from '../../../engine/solver.ts';
 import { type ScanOptions, scanLowest, withoutEachAbility } from '../../../engine/questions.ts';
 import { type SearchOptions, type SearchProgress, findRoute, survey } from '../../../engine/search.ts';
 
 const jobs = {
   route: findRoute,
   abilities: withoutEachAbility,
-  lowest: (engine: HeadlessEngine, options: SearchOptions) => scanLowest(engine, options as ScanOptions),
+  lowest: (engine: SolverEngine, options: SearchOptions) => scanLowest(engine, options as ScanOptions),
   survey,
 };
 export type Jobs = typeof jobs;
@@ -21,7 +21,6 @@ export interface Reply {
   error?: string;
 }
 
-const engine = loadHeadless();
 const running = new Map<number, AbortController>();
 const reply = (message: Reply): void => self.postMessage(message);
 
@@ -38,7 +37,7 @@ async function handle(request: Request): Promise<void> {
   };
   try {
     const options = { ...request.options, signal: controller.signal, onProgress };
-    reply({ id, result: await jobs[request.job](await engine, options, (ledges) => reply({ id, ledges })) });
+    reply({ id, result: await jobs[request.job](await loadSolver(), options, (ledges) => reply({ id, ledges })) });
   } catch (error) {
     reply({ id, error: messageOf(error) });
   }

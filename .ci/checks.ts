@@ -1,0 +1,63 @@
+// Formatting, lint and types. With --fix, it formats instead.
+import { execFile } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { findEmscripten } from '../native/toolchain/emscripten.ts';
+import { provide } from '../native/toolchain/programs.ts';
+import { withSdl } from '../native/toolchain/sdl.ts';
+import { root, run, runPackage, say } from '../native/toolchain/shell.ts';
+
+const cpp = ['native', 'tests'].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).filter((file) => /\.[ch]pp$/.test(file)).map((file) => join(folder, file)),
+);
+/** Another version formats differently. */
+const clangFormat = (): string => provide('clang-format-14', ['clang-format-14'], 'clang-format=14');
+
+async function clangTidy(): Promise<void> {
+  const tidy = provide('clang-tidy-14', ['clang-tidy-14'], 'clang-tools=14');
+  const include = join(withSdl(findEmscripten()).EM_CACHE ?? '', 'sysroot', 'include');
+  // The WebAssembly sources are read with the host's standard library, and Emscripten's headers after it.
+  const flags = ['-std=c++20', '-Inative/core', '-Inative/analysis', '-Itests/native', '-DCOYOTE_TRACES=""', '-idirafter', include, '-isystem', join(include, 'SDL2')];
+  const queue = cpp.filter((file) => file.endsWith('.cpp'));
+  const problems: string[] = [];
+  const work = async (): Promise<void> => {
+    for (let file = queue.pop(); file; file = queue.pop()) {
+      const own = file.includes('bindings') ? ['-Inative/render'] : [];
+      await promisify(execFile)(tidy, ['--quiet', file, '--', ...flags, ...own], { cwd: root }).catch((error: { stdout: string }) => problems.push(error.stdout));
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+}
+
+const checks: Record<string, () => unknown> = {
+  'clang-format': () => run(clangFormat(), ['--dry-run', '--Werror', ...cpp]),
+  'clang-tidy': clangTidy,
+  ESLint: () => runPackage('eslint', ['--max-warnings', '0', '.']),
+  Prettier: () => runPackage('prettier', ['--check', '.']),
+  tsc: () => runPackage('tsc', []),
+  actionlint: () => run(provide('actionlint', [], 'actionlint'), ['.github/workflows/site.yml']),
+};
+
+if (process.argv.includes('--fix')) {
+  run(clangFormat(), ['-i', ...cpp]);
+  runPackage('prettier', ['--write', '.']);
+} else {
+  const only = process.argv.slice(2);
+  const counts = { passed: 0, failed: 0 };
+  for (const [name, check] of Object.entries(checks).filter(([name]) => only.length === 0 || only.includes(name))) {
+    say(`checking with ${name}`);
+    try {
+      await check();
+      counts.passed++;
+    } catch (error) {
+      say(`${name} failed. ${(error as Error).message.slice(0, 20_000)}`);
+      counts.failed++;
+    }
+  }
+  mkdirSync(join(root, 'build/reports'), { recursive: true });
+  writeFileSync(join(root, 'build/reports/checks.json'), JSON.stringify(counts));
+  process.exitCode = counts.failed > 0 ? 1 : 0;
+}

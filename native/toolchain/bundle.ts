@@ -1,0 +1,21 @@
+// Builds the site and its manual into dist/, and the API, its types and the command into build/package/.
+import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { manualPath } from './site.ts';
+import { root, runPackage, say, task } from './shell.ts';
+
+await task(() => {
+  say('bundling the site, the API and the command');
+  runPackage('vite', ['build']);
+  runPackage('vite', ['build', '--mode', 'package']);
+  chmodSync(join(root, 'build/package/cli.js'), 0o755);
+  runPackage('tsc', ['--project', 'tsconfig.package.json']);
+  for (const name of ['headless', 'solver', 'playground']) {
+    cpSync(join(root, `build/wasm/${name}.d.ts`), join(root, `build/package/types/build/wasm/${name}.d.ts`));
+  }
+
+  say('building the manual');
+  runPackage('vitepress', ['build', 'docs']);
+  const page = join(root, 'dist/index.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<coyote-playground page', `$& manual="${manualPath}"`));
+});

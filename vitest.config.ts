@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/support/install.ts',
+    // Browsers that share few cores drop frames, and tests of play would see it.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 15_000, interval: 25 } },
+    reporters: ['default', 'json'],
+    outputFile: 'build/reports/web.json',
+  },
+});
