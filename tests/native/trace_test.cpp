@@ -1,9 +1,9 @@
 // The `article` preset against recordings of the article's own code.
 #include <filesystem>
-#include <fstream>
 #include <sstream>
 
 #include "fixtures.hpp"
+#include "run_files.hpp"
 
 namespace coyote::test {
 
@@ -30,14 +30,13 @@ World traceWorld(const std::string& json) {
 TEST(Article, MatchesEveryTrace) {
   int ticks = 0;
   for (const auto& file : std::filesystem::directory_iterator(COYOTE_TRACES)) {
-    std::ostringstream json;
-    json << std::ifstream(file.path()).rdbuf();
-    World world = traceWorld(json.str());
+    const std::string json = contentOf(file.path());
+    World world = traceWorld(json);
     FrameInput input;
     Character expected;
     bool jumping = false;
     bool landing = false;
-    for (auto row = traceMember(json.str(), "ticks", '}'); row >> input.x >> input.jumpDown >> input.jumpUp >> expected.x >> expected.y >> expected.vx >> expected.vy >> expected.grounded >> jumping >> landing; ++ticks) {
+    for (auto row = traceMember(json, "ticks", '}'); row >> input.x >> input.jumpDown >> input.jumpUp >> expected.x >> expected.y >> expected.vx >> expected.vy >> expected.grounded >> jumping >> landing; ++ticks) {
       const Events events = world.step(input);
       const State& state = world.state();
       SCOPED_TRACE(file.path().filename().string() + ", tick " + std::to_string(state.tick));

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { coyote } from '../support/coyote.ts';
+import { playedLevel, tightLevel } from '../support/runs.ts';
+
+async function solves(options) {
+  const { status, inputs } = await coyote.solve(options);
+  return status === 'solved' && coyote.replay({ ...options, inputs }).finished;
+}
+
+test.each(Object.keys(coyote.levels))('%s is solved, with a replay that finishes', async (level) => {
+  expect(await solves({ level })).toBe(true);
+});
+
+test.each([
+  ['multi-jump', { airJumps: 0 }],
+  ['wall-jump', { wallJump: false }],
+  ['dash', { dashes: 0 }],
+  ['ledges', { ledgeNudge: 0 }],
+  ['coyote-time', { coyoteTimeThreshold: 0 }],
+  ['springs', { springSpeed: 0 }],
+])('%s has no route with %o', async (level, params) => {
+  expect(await coyote.solve({ level, params })).toMatchObject({ status: 'no-route-found', inputs: [] });
+});
+
+test('it solves 99% of the goals that random play reached', async () => {
+  let solved = 0;
+  for (let seed = 0; seed < 200; seed++) solved += Number(await solves({ level: playedLevel(coyote, seed, 64, 36) }));
+  expect(solved).toBeGreaterThanOrEqual(198);
+});
+
+test('it solves 90% of the widest gaps and highest ledges', async () => {
+  let solved = 0;
+  for (let seed = 0; seed < 80; seed++) solved += Number(await solves(tightLevel(coyote, seed)));
+  expect(solved).toBeGreaterThanOrEqual(72);
+});
+
+test('the budget is in ticks, and known routes come first', async () => {
+  const first = await coyote.solve({ level: 'playground' });
+  expect(await coyote.solve({ level: 'playground' })).toEqual(first);
+  expect((await coyote.solve({ level: 'playground', budget: first.ticksUsed / 2 })).status).toBe('out-of-budget');
+  expect(await coyote.solve({ level: 'playground', budget: 1, known: [[{ x: -1 }], [...first.inputs, {}]] })).toEqual({ ...first, ticksUsed: 0 });
+});
+
+test('it reports progress and can be cancelled', async () => {
+  const controller = new AbortController();
+  const onProgress = ({ ticksUsed }) => ticksUsed > 0 && controller.abort(new Error('enough'));
+  await expect(coyote.solve({ level: 'playground', preset: 'retro', signal: controller.signal, onProgress })).rejects.toThrow('enough');
+});
+
+test('it says which abilities a level needs', async () => {
+  const level = `..G\n${'.\n'.repeat(10)}P\n#####`;
+  expect(await coyote.solveWithoutEachAbility({ level })).toEqual({ airJumps: 'no-route-found', wallJump: 'solved', dashes: 'no-route-found' });
+});
+
+test('it scans for the lowest value with a route', async () => {
+  const { value, inputs, tried } = await coyote.lowestSolvable({ level: 'one-way', key: 'jumpHeight' });
+  expect(coyote.replay({ level: 'one-way', params: { jumpHeight: value }, inputs }).finished).toBe(true);
+  // The planks are 3 tiles apart.
+  expect(tried).toHaveLength(12);
+  for (const { value: jumpHeight, status } of tried) {
+    expect(status).toBe(coyote.measureJump({ params: { jumpHeight } }).height >= 3 ? 'solved' : 'no-route-found');
+  }
+  expect(value).toBe(tried.find(({ status }) => status === 'solved').value);
+});
+
+test('a level with no goal is an error', async () => {
+  await expect(coyote.solve({ level: 'P\n#' })).rejects.toThrow(/no goal/);
+});

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(determinism CXX)
+add_subdirectory(../../.. coyote EXCLUDE_FROM_ALL)
+add_executable(hashes hashes.cpp)
+target_link_libraries(hashes PRIVATE coyote::core)
