@@ -1,9 +1,11 @@
 # The WebAssembly modules. The tick is compiled for speed, and everything around it for size.
-target_compile_options(coyote_core PUBLIC -flto PRIVATE -O2)
+target_compile_options(coyote_core PUBLIC -flto PRIVATE -O3)
 target_compile_options(coyote_analysis PRIVATE -Oz)
 set(set_up level.cpp level_header.cpp level_text.cpp parameters.cpp presets.cpp rules.cpp state.cpp world.cpp)
 list(TRANSFORM set_up PREPEND ${PROJECT_SOURCE_DIR}/native/core/)
 set_source_files_properties(${set_up} TARGET_DIRECTORY coyote_core PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(../analysis/grain.cpp ../analysis/search.cpp TARGET_DIRECTORY coyote_analysis
+  PROPERTIES COMPILE_OPTIONS -O2)
 add_subdirectory(../render render)
 
 add_library(coyote_bindings OBJECT jumps.cpp tables.cpp world.cpp)

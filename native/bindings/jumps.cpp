@@ -27,24 +27,11 @@ val design(const std::string& values, double height, double timeToApex, double d
   return list;
 }
 
-/// x and y of each point in turn.
-Numbers arc(const Handle& handle, int move, double x, double y, int facing) {
-  static std::vector<double> numbers;
-  State from = handle.world().state();
-  from.x = x;
-  from.y = y;
-  from.facing = facing < 0 ? -1 : 1;
-  numbers.clear();
-  for (const Point point : traceArc(handle.world().setup(), from, static_cast<Move>(move))) numbers.insert(numbers.end(), {point.x, point.y});
-  return viewOf(numbers);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(jumps) {
   emscripten::function("measureJump", measure);
   emscripten::function("designJump", design);
-  emscripten::function("traceArc", arc);
 }
 
 }  // namespace coyote::bindings

@@ -87,20 +87,12 @@ val readLevel(const std::string& levelText) {
 
 val levelOf(const Handle& handle) { return describe(handle.world().level()); }
 
-/// For each parameter, why it does nothing in this world, or an empty string.
-val idleReasons(const Handle& handle) {
-  return listOf(parameterTable(), [&](const ParameterInfo& info) {
-    return text(std::string(whyIdle(info.need, handle.world().parameters(), handle.world().level())).c_str());
-  });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tables) {
   emscripten::function("tables", tables);
   emscripten::function("readLevel", readLevel);
   emscripten::function("levelOf", levelOf);
-  emscripten::function("idleReasons", idleReasons);
 }
 
 }  // namespace coyote::bindings

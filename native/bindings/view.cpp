@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include "coyote/moves.hpp"
 #include "handle.hpp"
 
 namespace coyote::bindings {
@@ -29,9 +30,29 @@ Numbers camera(const View& view) {
   return viewOf(numbers);
 }
 
+/// x and y of each point in turn.
+Numbers arc(const Handle& handle, int move, double x, double y, int facing) {
+  static std::vector<double> numbers;
+  State from = handle.world().state();
+  from.x = x;
+  from.y = y;
+  from.facing = facing < 0 ? -1 : 1;
+  numbers.clear();
+  for (const Point point : traceArc(handle.world().setup(), from, static_cast<Move>(move))) numbers.insert(numbers.end(), {point.x, point.y});
+  return viewOf(numbers);
+}
+
+/// Why a row of the parameter table does nothing in this world, or an empty string.
+std::string idleReason(const Handle& handle, std::size_t row) {
+  const Need need = row < parameterTable().size() ? parameterTable()[row].need : Need::nothing;
+  return std::string(whyIdle(need, handle.world().parameters(), handle.world().level()));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(view) {
+  emscripten::function("traceArc", arc);
+  emscripten::function("idleReason", idleReason);
   emscripten::class_<View>("View")
       .constructor()
       .function("open", openScreen)

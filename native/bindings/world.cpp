@@ -1,4 +1,5 @@
 #include <emscripten/bind.h>
+#include <emscripten/em_macros.h>
 
 #include "handle.hpp"
 
@@ -18,8 +19,8 @@ std::string open(Handle& handle, const std::string& text, const std::string& val
   return published(handle, world.error);
 }
 
-void stepOnce(Handle& handle, int input) {
-  handle.world().stepPacked(static_cast<PackedInput>(input));
+void stepOnce(Handle& handle, PackedInput input) {
+  handle.world().stepPacked(input);
   handle.publish();
 }
 
@@ -33,7 +34,7 @@ Numbers trace(Handle& handle, const std::string& inputs) {
   static std::vector<double> rows;
   rows.clear();
   for (const PackedInput input : arrayFrom<PackedInput>(inputs)) {
-    stepOnce(handle, static_cast<int>(input));
+    stepOnce(handle, input);
     rows.insert(rows.end(), handle.readout.begin(), handle.readout.begin() + 6);
   }
   return viewOf(rows);
@@ -91,17 +92,21 @@ std::string hashText(const Handle& handle) {
   return digits;
 }
 
+std::size_t addressOf(const Handle& handle) { return reinterpret_cast<std::size_t>(&handle); }
+
 /// The readout's index in `HEAPF64`.
 std::size_t readoutIndex(const Handle& handle) { return reinterpret_cast<std::size_t>(handle.readout.data()) / sizeof(double); }
 
 }  // namespace
+
+/// The one call that goes around embind, whose dispatch would take a third of the time of a tick.
+extern "C" EMSCRIPTEN_KEEPALIVE void stepWorld(Handle* handle, PackedInput input) { stepOnce(*handle, input); }
 
 EMSCRIPTEN_BINDINGS(world) {
   emscripten::register_type<Numbers>("ArrayLike<number>");
   emscripten::class_<Handle>("World")
       .constructor()
       .function("open", open)
-      .function("step", stepOnce)
       .function("run", run)
       .function("trace", trace)
       .function("setParameters", setParameters)
@@ -111,6 +116,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("restore", restoreState)
       .function("rejoin", rejoin)
       .function("hash", hashText)
+      .function("address", addressOf)
       .function("readoutIndex", readoutIndex);
 }
 

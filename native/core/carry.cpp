@@ -51,9 +51,9 @@ bool carrySideways(Scene& scene, Box& box, Fixed wanted) {
 /// The stepped mover only rides: it is neither pushed nor crushed.
 void carryStepped(const Tick& tick) {
   if (!tick.state.grounded || tick.state.vy > 0) return;
-  tick.state.x += tick.state.liftX * tick.rules.dt;
+  tick.place(Point{tick.state.x + tick.state.liftX * tick.rules.dt, tick.state.y});
   const Ground ground = tick.scene.groundBelow(tick.box().moved(0, 4), toFixed(tick.rules.detectionRayLength) + 8);
-  if (ground.platform != nullptr) tick.state.y += toTiles(ground.platform->dy);
+  if (ground.platform != nullptr) tick.place(Point{tick.state.x, tick.state.y + toTiles(ground.platform->dy)});
 }
 
 }  // namespace

@@ -8,7 +8,9 @@ namespace {
 
 void advanceTimers(State& state) {
   const auto countUp = [](auto&... timers) { ((timers = static_cast<Timer>(timers + (timers < longAgo ? 1 : 0))), ...); };
-  const auto countDown = [](auto&... timers) { ((timers = static_cast<Timer>(timers - (timers > 0 ? 1 : 0))), ...); };
+  const auto countDown = [](auto&... timers) {
+    if ((timers | ...) != 0) ((timers = static_cast<Timer>(timers - (timers > 0 ? 1 : 0))), ...);
+  };
   countUp(state.ticksSincePress, state.ticksSinceGround, state.ticksSinceWall);
   countDown(state.holdTicksLeft, state.lockTicksLeft, state.dashTicksLeft, state.cooldownTicksLeft, state.dropTicksLeft);
 }
@@ -16,7 +18,7 @@ void advanceTimers(State& state) {
 Senses sense(const Tick& tick) {
   State& state = tick.state;
   const bool swept = tick.rules.mover == Mover::swept;
-  Senses senses = swept ? Senses{state.vy <= 0 ? tick.scene.groundBelow(tick.box(), 0) : Ground{}} : senseByRays(tick);
+  Senses senses = swept ? Senses{sweptGround(tick)} : senseByRays(tick);
   const bool landed = senses.ground.found && !state.grounded;
   if (state.grounded && !senses.ground.found) state.ticksSinceGround = 0;
   if (landed) state.events |= event::landed;
@@ -52,8 +54,8 @@ Senses beginTick(const Tick& tick) {
     const bool rayBlocked = side > 0 ? senses.right : senses.left;
     if (rules.mover == Mover::swept ? sweptBlockedBeside(tick, side) : rayBlocked) state.vx = 0;
   }
-  const bool hasApex = !state.grounded && rules.jumpApexThreshold > 0;
-  state.apex = hasApex ? std::max(1 - magnitude(state.observedVy) / rules.jumpApexThreshold, 0.0) : 0;
+  const bool nearApex = !state.grounded && magnitude(state.observedVy) < rules.jumpApexThreshold;
+  state.apex = nearApex ? 1 - magnitude(state.observedVy) / rules.jumpApexThreshold : 0;
   if (!state.dashing()) applyGravity(tick);
   state.wallSliding = holdsWall && !state.dashing() && state.vy < 0;
   if (state.wallSliding) state.vy = std::max(state.vy, -rules.wallSlideSpeed);

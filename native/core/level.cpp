@@ -24,6 +24,7 @@ void Level::set(Cell cell, Tile tile) {
   --counts_[static_cast<std::size_t>(place)];
   ++counts_[static_cast<std::size_t>(tile)];
   slopeCount_ += static_cast<int>(isSlope(tile)) - static_cast<int>(isSlope(place));
+  triggerCount_ += static_cast<int>(isTrigger(tile)) - static_cast<int>(isTrigger(place));
   place = tile;
 }
 

@@ -19,6 +19,7 @@ Rules::Rules(const Parameters& parameters, const LevelNotes& level)
       dt(1.0 / tickRate),
       halfWidth(extentOnGrid(extentsX)),
       halfHeight(extentOnGrid(extentsY)),
+      wallReach(toFixed(detectionRayLength) + 1),
       coyoteTicks(windowTicks(coyoteTimeThreshold, tickRate)),
       // A press, and a wall in reach, always count on their own tick.
       bufferTicks(std::max<Timer>(windowTicks(jumpBuffer, tickRate), 1)),

@@ -114,9 +114,7 @@ Senses senseByRays(const Tick& tick) {
 
 void moveStepped(const Tick& tick) {
   const Box from = tick.box();
-  const Point to = steppedDestination(tick);
-  tick.state.x = to.x;
-  tick.state.y = to.y;
+  tick.place(steppedDestination(tick));
   touchTriggers(tick, from.joined(tick.box()).grown(-slack, -slack));
 }
 

@@ -192,13 +192,36 @@ Fixed slideSideways(const Scene& scene, Box& box, Fixed distance, bool hugsGroun
   return distance;
 }
 
+Ground sweptGround(const Tick& tick) {
+  const Box& box = tick.box();
+  if (tick.state.vy > 0) return {};
+  if (!tick.scene.isSquare()) return tick.scene.groundBelow(box, 0);
+  Ground ground;
+  if (!isOnEdge(box.bottom)) return ground;
+  for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
+    const Tile tile = tick.scene.level().at(column, cellOf(box.bottom) - 1);
+    ground.firm |= tile == Tile::solid;
+    ground.found |= tile == Tile::solid || tile == Tile::oneWay;
+  }
+  ground.still = ground.found;
+  return ground;
+}
+
 bool sweptBlockedAbove(const Tick& tick) {
-  const Box box = tick.box();
+  const Box& box = tick.box();
+  if (tick.scene.platforms().empty() && !isOnEdge(box.top)) return false;
   return tick.scene.headroom(box, 1) == 0 && !nudgeSideways(tick, box, 1);
 }
 
 bool sweptBlockedBeside(const Tick& tick, int side) {
-  Box box = tick.box();
+  const Fixed lead = side > 0 ? tick.box().right : tick.box().left;
+  if (tick.scene.isSquare() && !isOnEdge(lead)) return false;
+  // Leaning on a wall that is too tall for any nudge.
+  const Box& at = tick.box();
+  const auto isWall = [&](Fixed y) { return tick.scene.level().at(cellOf(lead + side), cellOf(y)) == Tile::solid; };
+  if (tick.scene.isSquare() && !tick.state.dashing() && isWall(at.bottom) && (tick.state.grounded || isWall(at.bottom + oneTile))) return true;
+
+  Box box = at;
   // A wall that is moving away takes no speed: the box follows it.
   const auto recedes = [&](const MovingBox& platform) {
     return !platform.oneWay && platform.dx * side > 0 && platform.box.overlaps(box.moved(side, 0));
@@ -209,7 +232,17 @@ bool sweptBlockedBeside(const Tick& tick, int side) {
 }
 
 void moveSwept(const Tick& tick) {
-  Sweep(tick).run(toFixed(tick.state.vx * tick.rules.dt), toFixed(tick.state.vy * tick.rules.dt));
+  const Fixed dx = toFixed(tick.state.vx * tick.rules.dt);
+  const Fixed dy = toFixed(tick.state.vy * tick.rules.dt);
+  const Box& from = tick.box();
+  const Box to = from.moved(dx, dy);
+  // A free box that enters no new cell meets nothing.
+  const Fixed crossings = (dx > 0 ? (from.right - 1) ^ (to.right - 1) : from.left ^ to.left) | (dy > 0 ? (from.top - 1) ^ (to.top - 1) : from.bottom ^ to.bottom);
+  if (cellOf(crossings) == 0 && tick.scene.isSquare() && !tick.scene.level().hasTriggers()) {
+    tick.place(to);
+  } else {
+    Sweep(tick).run(dx, dy);
+  }
 }
 
 }  // namespace coyote

@@ -14,13 +14,21 @@ struct Tick {
   Scene& scene;
   State& state;
   FrameInput input;
+  /// The state's position on the grid. Move the character with `place`, which keeps the two in step.
+  mutable Box onGrid = rules.boxAt(state.x, state.y);
 
-  [[nodiscard]] Box box() const { return rules.boxAt(state.x, state.y); }
+  [[nodiscard]] const Box& box() const { return onGrid; }
   [[nodiscard]] bool holdsDown() const { return input.y <= -holdThreshold; }
   [[nodiscard]] bool happened(Events events) const { return (state.events & events) != 0; }
   void place(const Box& at) const {
     state.x = toTiles(at.left + rules.halfWidth);
     state.y = toTiles(at.bottom + rules.halfHeight);
+    onGrid = at;
+  }
+  void place(Point centre) const {
+    state.x = centre.x;
+    state.y = centre.y;
+    onGrid = rules.boxAt(centre.x, centre.y);
   }
 };
 
@@ -36,6 +44,7 @@ struct Senses {
 /// Moves a free box sideways, up any slope on the way, and down any if it `hugsGround`. Returns the part of
 /// `distance` that something blocked.
 Fixed slideSideways(const Scene& scene, Box& box, Fixed distance, bool hugsGround);
+[[nodiscard]] Ground sweptGround(const Tick& tick);
 /// Whether a contact above, or at `side`, stops the box. One that a nudge gets past does not.
 [[nodiscard]] bool sweptBlockedAbove(const Tick& tick);
 [[nodiscard]] bool sweptBlockedBeside(const Tick& tick, int side);

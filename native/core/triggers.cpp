@@ -20,6 +20,7 @@ void launchFromSpring(const Tick& tick) {
 }  // namespace
 
 bool touchTriggers(const Tick& tick, const Box& path) {
+  if (!tick.scene.level().hasTriggers()) return false;
   State& state = tick.state;
   bool spikes = false;
   bool spring = false;

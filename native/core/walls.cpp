@@ -8,30 +8,41 @@ struct Wall {
   const MovingBox* platform = nullptr;
 };
 
-/// The nearest wall that the rays of `side` could meet. The barrier is none, and nor is the face of a slope.
-std::optional<Wall> wallBeside(const Tick& tick, const Box& box, int side) {
-  if (side == tick.state.pushedOff) return std::nullopt;
-  const Fixed reach = toFixed(tick.rules.detectionRayLength) + 1;
-  const Fixed inset = std::min(toFixed(tick.rules.rayBuffer), tick.rules.halfHeight - 1);
-  const Fixed edge = side > 0 ? box.right : box.left;
-  const auto probe = [&](Fixed length) {
-    return Box{std::min(edge, edge + side * length), box.bottom + inset, std::max(edge, edge + side * length), box.top - inset};
-  };
-  const auto gapTo = [&](const Box& solid) { return side > 0 ? solid.left - edge : edge - solid.right; };
-  std::optional<Wall> wall;
-  tick.scene.anyTile(probe(reach), [&](Tile tile, const Box& cell) {
-    const bool upright = tile == Tile::solid || (isSlope(tile) && uphill(tile) != side && gapTo(cell) >= 0 && box.bottom + inset < topOf(tile, cell, cell.left, cell.right));
-    if (upright && !tick.scene.isBarrier(cell) && (!wall || gapTo(cell) < wall->distance)) wall = Wall{gapTo(cell)};
-    return false;
-  });
+Fixed rayInset(const Rules& rules) { return std::min(toFixed(rules.rayBuffer), rules.halfHeight - 1); }
+
+/// The upright face of a tile within reach of the rays of `side`. The barrier is no wall.
+std::optional<Wall> tileWallBeside(const Tick& tick, int side) {
+  const Box& box = tick.box();
+  // No ray is longer than a tile, so only the next column can be in reach; or, from an edge, the two next.
+  Fixed distance = (side > 0 ? -box.right : box.left) & (oneTile - 1);
+  for (; distance < tick.rules.wallReach; distance += oneTile) {
+    const Fixed column = side > 0 ? cellOf(box.right + distance) : cellOf(box.left - distance) - 1;
+    const Fixed inset = rayInset(tick.rules);
+    for (Fixed row = cellOf(box.bottom + inset); row <= cellOf(box.top - inset - 1); ++row) {
+      const Tile tile = tick.scene.level().contains(column, row) ? tick.scene.level().at(column, row) : Tile::empty;
+      const Box cell = Box::ofCell(column, row);
+      if (tile == Tile::solid || (isSlope(tile) && uphill(tile) != side && box.bottom + inset < topOf(tile, cell, cell.left, cell.right))) return Wall{distance};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Wall> nearerPlatformWall(const Tick& tick, int side, std::optional<Wall> wall) {
+  const Box rays = tick.box().grown(0, -rayInset(tick.rules));
   for (const MovingBox& platform : tick.scene.platforms()) {
+    const Fixed gap = side > 0 ? platform.box.left - rays.right : rays.left - platform.box.right;
     // A wall that has just moved off by its own step is still being touched.
-    const Fixed step = std::max<Fixed>(platform.dx * side, 0) + 2;
-    if (platform.oneWay || !platform.box.overlaps(probe(reach + step))) continue;
-    const Fixed distance = std::max<Fixed>(gapTo(platform.box) - step, 0);
-    if (!wall || distance < wall->distance) wall = Wall{distance, &platform};
+    const Fixed distance = std::max<Fixed>(gap - std::max<Fixed>(platform.dx * side, 0) - 2, 0);
+    if (platform.oneWay || gap < 0 || !platform.box.overlapsInY(rays)) continue;
+    if (distance < (wall ? wall->distance : tick.rules.wallReach)) wall = Wall{distance, &platform};
   }
   return wall;
+}
+
+std::optional<Wall> wallBeside(const Tick& tick, int side) {
+  if (side == tick.state.pushedOff) return std::nullopt;
+  const std::optional<Wall> wall = tileWallBeside(tick, side);
+  return tick.scene.platforms().empty() ? wall : nearerPlatformWall(tick, side, wall);
 }
 
 }  // namespace
@@ -42,9 +53,11 @@ bool senseWalls(const Tick& tick) {
   if (state.grounded) state.ticksSinceWall = longAgo;
   if (state.grounded || !tick.rules.wallJump) return false;
 
-  const Box box = tick.box();
-  const std::optional<Wall> ahead = wallBeside(tick, box, state.facing);
-  const std::optional<Wall> behind = wallBeside(tick, box, -state.facing);
+  const Fixed nearestEdge = std::min(-tick.box().right & (oneTile - 1), tick.box().left & (oneTile - 1));
+  if (nearestEdge >= tick.rules.wallReach && tick.scene.platforms().empty()) return false;
+
+  const std::optional<Wall> ahead = wallBeside(tick, state.facing);
+  const std::optional<Wall> behind = wallBeside(tick, -state.facing);
   if (!ahead && !behind) return false;
   const bool isAhead = ahead && (!behind || ahead->distance <= behind->distance);
   const Wall& wall = isAhead ? *ahead : *behind;

@@ -54,7 +54,7 @@ test("the module's memory is flat over an hour of ticks, and over many worlds", 
   const world = engine.createWorld({ level: 'playground' });
   world.run(inputs);
   const bytes = engine.module.HEAPF64.byteLength;
-  for (let minute = 0; minute < 60; minute++) for (const input of inputs) world.handle.step(input);
+  for (let minute = 0; minute < 60; minute++) for (const input of inputs) world.stepPacked(input);
   for (let count = 0; count < 2000; count++) engine.createWorld({ level: 'playground' }).dispose();
   expect(engine.module.HEAPF64.byteLength).toBe(bytes);
 });

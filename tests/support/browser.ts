@@ -53,3 +53,20 @@ export async function serveFolder(folder: string, prefix = '/', intercept?: (req
   };
   return { origin, url: origin + prefix, requests, close };
 }
+
+/** An init script that stops the display. `advanceFrames(count, hertz)` then runs frames on a clock of its own. */
+export const manualFrames = `{
+  let callbacks = new Map();
+  let lastId = 0;
+  window.frameClock = 1e6;
+  window.requestAnimationFrame = (callback) => (callbacks.set(++lastId, callback), lastId);
+  window.cancelAnimationFrame = (id) => callbacks.delete(id);
+  window.advanceFrames = (count, hertz) => {
+    for (; count > 0; count--) {
+      frameClock += 1000 / hertz;
+      const due = callbacks;
+      callbacks = new Map();
+      due.forEach((callback) => callback(frameClock));
+    }
+  };
+}`;

@@ -1,5 +1,5 @@
 // An input as one word, the same as `PackedInput` in C++: x and y in 64ths as signed bytes, then four flags.
-import { refuse, show } from './check.ts';
+import { record, refuse, show } from './check.ts';
 import type { FrameInput } from './types.ts';
 
 export const jumpDownBit: number = 1 << 16;
@@ -8,32 +8,35 @@ export const dashBit: number = 1 << 18;
 export const respawnBit: number = 1 << 19;
 export const axesMask = 0xffff;
 
-function axis(name: string, value: unknown): number {
-  if (value === undefined) return 0;
-  if (typeof value !== 'number' || !(value >= -1 && value <= 1)) refuse(`An input's ${name}`, 'a number from -1 to 1', value);
-  return (value * 64 + (value < 0 ? -0.5 : 0.5)) & 0xff;
-}
+const fields = ['x', 'y', 'jumpDown', 'jumpUp', 'dashDown', 'respawn'];
 
-function flag(name: string, value: unknown, bit: number): number {
-  if (value === true || value === 1) return bit;
-  return value === undefined || value === false || value === 0 ? 0 : refuse(`An input's ${name}`, 'true or false', value);
+/** The slow way, which names what is wrong. A flag may also be 0 or 1. */
+function check(input: FrameInput): void {
+  for (const [key, value] of Object.entries(record('An input', input))) {
+    if (!fields.includes(key)) throw new Error(`Unknown input field ${show(key)}. The fields are ${fields.join(', ')}`);
+    if (value === undefined) continue;
+    const isAxis = key.length === 1;
+    if (isAxis && !(typeof value === 'number' && Math.abs(value) <= 1)) refuse(`An input's ${key}`, 'a number from -1 to 1', value);
+    if (!isAxis && ![true, false, 0, 1].includes(value as number)) refuse(`An input's ${key}`, 'true or false', value);
+  }
 }
 
 export function packInput(input: FrameInput): number {
-  if (typeof input !== 'object' || (input as unknown) === null) refuse('An input', 'an object', input);
-  for (const key in input) {
-    if (key !== 'x' && key !== 'y' && key !== 'jumpDown' && key !== 'jumpUp' && key !== 'dashDown' && key !== 'respawn') {
-      throw new Error(`Unknown input field ${show(key)}. The fields are x, y, jumpDown, jumpUp, dashDown and respawn`);
-    }
-  }
-  return (
-    axis('x', input.x) |
-    (axis('y', input.y) << 8) |
-    flag('jumpDown', input.jumpDown, jumpDownBit) |
-    flag('jumpUp', input.jumpUp, jumpUpBit) |
-    flag('dashDown', input.dashDown, dashBit) |
-    flag('respawn', input.respawn, respawnBit)
-  );
+  if (typeof input !== 'object' || (input as unknown) === null) check(input);
+  const { x, y, jumpDown, jumpUp, dashDown, respawn } = input;
+  // This runs on every tick, so it only counts: any field that is not one of the good ones is worth a closer look.
+  let suspects = 0;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  for (const _ in input) suspects++;
+  if (typeof x === 'number' && x >= -1 && x <= 1) suspects--;
+  if (typeof y === 'number' && y >= -1 && y <= 1) suspects--;
+  if (jumpDown === false || jumpDown === true) suspects--;
+  if (jumpUp === false || jumpUp === true) suspects--;
+  if (dashDown === false || dashDown === true) suspects--;
+  if (respawn === false || respawn === true) suspects--;
+  if (suspects !== 0) check(input);
+  const axes = (x ? (x * 64 + (x < 0 ? -0.5 : 0.5)) & 0xff : 0) | (y ? ((y * 64 + (y < 0 ? -0.5 : 0.5)) & 0xff) << 8 : 0);
+  return axes | (jumpDown ? jumpDownBit : 0) | (jumpUp ? jumpUpBit : 0) | (dashDown ? dashBit : 0) | (respawn ? respawnBit : 0);
 }
 
 export function unpackInput(word: number): Required<FrameInput> {

@@ -58,18 +58,23 @@ function upToGoal(engine: SolverEngine, world: World, route: Uint32Array): Uint3
   return last < 0 ? undefined : route.slice(0, last + 1);
 }
 
-/** With `onLedges`, it goes everywhere and reports after each pass: two ends and a "reached" flag for each ledge. */
-async function search(engine: SolverEngine, options: SearchOptions, passes: number, onLedges?: (ledges: Float32Array) => void): Promise<SearchResult> {
+/** Gets two ends and a "reached" flag for each ledge. Until a pass is done, one that is not reached may just be next. */
+export type LedgeListener = (ledges: Float32Array, passesDone: number) => void;
+
+/** With `onLedges`, it goes everywhere, and reports after each pass and whenever its work has doubled. */
+async function search(engine: SolverEngine, options: SearchOptions, passes: number, onLedges?: LedgeListener): Promise<SearchResult> {
   const budget = positive('budget', options.budget ?? defaultBudget);
   const job = withWorld(engine, options, (world) => new engine.module.Search(world.handle, budget, !!onLedges, passes));
   try {
-    for (let reported = 0; ; await breathe()) {
+    for (let reported = { passes: 0, ticks: sliceTicks }; ; await breathe()) {
       options.signal?.throwIfAborted();
       const status = statuses[job.advance(sliceTicks)];
-      if (status || job.passesDone() > reported) onLedges?.(Float32Array.from(job.ledges()));
-      reported = job.passesDone();
+      if (status || job.passesDone() > reported.passes || job.ticksUsed() > 2 * reported.ticks) {
+        reported = { passes: job.passesDone(), ticks: job.ticksUsed() };
+        onLedges?.(Float32Array.from(job.ledges()), reported.passes);
+      }
       if (status) return { status, route: Uint32Array.from(job.route()), ticksUsed: job.ticksUsed() };
-      options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: reported + 1, passes });
+      options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: reported.passes + 1, passes });
     }
   } finally {
     job.delete();
@@ -91,6 +96,6 @@ export async function findRoute(engine: SolverEngine, options: SearchOptions): P
 }
 
 /** Finds where the character can stand. It leaves out the finest pass, which finds little more at far more cost. */
-export function survey(engine: SolverEngine, options: SearchOptions, onLedges: (ledges: Float32Array) => void): Promise<SearchResult> {
+export function survey(engine: SolverEngine, options: SearchOptions, onLedges: LedgeListener): Promise<SearchResult> {
   return search(engine, options, engine.module.searchPasses - 1, onLedges);
 }

@@ -23,6 +23,7 @@ export function checkTiles(tiles: unknown): TileEdit[] {
 /** A character in a level. A call that throws changes nothing. */
 export class World {
   readonly #engine: Engine;
+  readonly #address: number;
   readonly #readout: number;
   readonly #anyJump: number;
   readonly #landed: number;
@@ -37,6 +38,7 @@ export class World {
     throwIf(error);
     this.#engine = engine;
     this.#handle = handle;
+    this.#address = handle.address();
     this.#readout = handle.readoutIndex();
     this.#anyJump = engine.events.anyJump;
     this.#landed = engine.events.landed;
@@ -66,7 +68,13 @@ export class World {
 
   /** One tick. */
   step(input: FrameInput = {}): void {
-    this.handle.step(packInput(input));
+    this.stepPacked(packInput(input));
+  }
+
+  /** @internal */
+  stepPacked(input: number): void {
+    void this.handle;
+    this.#engine.module._stepWorld(this.#address, input);
   }
 
   /** One tick for each input, in one call into the module. */

@@ -24,12 +24,12 @@ export interface KeyboardOptions {
 }
 
 export function isTyping(target: EventTarget | undefined): boolean {
-  return target instanceof Element && target.matches('textarea, select, dialog *, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])');
+  return target instanceof Element && target.matches('textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])');
 }
 
 /** Feeds `controls` from the keyboard until `signal` aborts. */
 export function listenForKeys(controls: Controls, { stage, isActive, onShortcut }: KeyboardOptions, signal: AbortSignal): void {
-  const root = stage.getRootNode();
+  const root = stage.getRootNode() as ShadowRoot;
   const releaseAll = (event: Event): void => controls.releaseAll('key:', event.timeStamp);
   const take = (event: KeyboardEvent): void => {
     event.preventDefault();
@@ -43,7 +43,7 @@ export function listenForKeys(controls: Controls, { stage, isActive, onShortcut 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab') usedPointer = false;
     const [target] = event.composedPath();
-    if (!isActive() || isTyping(target)) return;
+    if (!isActive() || isTyping(target) || root.querySelector('dialog[open]')) return;
     const binding = event.metaKey || event.ctrlKey || event.altKey ? undefined : bindings.get(event.code);
     if (!binding) {
       if (onShortcut(event)) take(event);

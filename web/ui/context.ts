@@ -1,3 +1,4 @@
+import type { PlaygroundEngine } from '../engine/playground.ts';
 import type { Notices } from './session/notices.ts';
 import type { Session } from './session/session.ts';
 import type { Looks, Stage } from './stage/stage.ts';
@@ -6,6 +7,7 @@ import type { Units } from './units.ts';
 /** What the parts of one playground share. */
 export interface Context {
   readonly root: ShadowRoot;
+  readonly engine: PlaygroundEngine;
   readonly session: Session;
   readonly notices: Notices;
   readonly stage: Stage;

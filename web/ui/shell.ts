@@ -29,6 +29,7 @@ export interface ShellOptions {
 /** One playground: the game, the panel, and the chrome around them. */
 export class Shell implements Context {
   readonly root: ShadowRoot;
+  readonly engine: PlaygroundEngine;
   readonly session: Session;
   readonly notices: Notices;
   readonly stage: Stage;
@@ -56,6 +57,7 @@ export class Shell implements Context {
   constructor(engine: PlaygroundEngine, config: Config, options: ShellOptions, signal: AbortSignal) {
     const { root, isPage } = (this.#options = options);
     this.root = root;
+    this.engine = engine;
     this.base = options.base;
     this.signal = signal;
     const session = (this.session = new Session(engine, config));

@@ -18,7 +18,7 @@ struct Grain {
 };
 
 inline constexpr std::array grains{
-    Grain{1, 1, 0.1, 0},
+    Grain{0.5, 0.6, 0.134, 0},
     Grain{1, 1, 0.1, 4},
     Grain{2, 1.5, 0.067, 8},
     Grain{4, 2, 0.05, 24},

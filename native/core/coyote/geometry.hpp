@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <type_traits>
 
 namespace coyote {
 
@@ -11,12 +13,14 @@ inline constexpr int fixedBits = 20;
 inline constexpr Fixed oneTile = Fixed{1} << fixedBits;
 
 /// Rounds half away from zero, so that left and right round alike.
-[[nodiscard]] constexpr Fixed toFixed(double tiles) { return static_cast<Fixed>(tiles * oneTile + (tiles < 0 ? -0.5 : 0.5)); }
+[[nodiscard]] inline Fixed toFixed(double tiles) { return static_cast<Fixed>(tiles * oneTile + std::copysign(0.5, tiles)); }
 [[nodiscard]] constexpr double toTiles(Fixed length) { return static_cast<double>(length) / oneTile; }
 /// The column or row that holds a coordinate.
 [[nodiscard]] constexpr Fixed cellOf(Fixed coordinate) { return coordinate >> fixedBits; }
 /// The left or bottom edge of a column or row.
 [[nodiscard]] constexpr Fixed edgeOf(Fixed cell) { return cell * oneTile; }
+
+[[nodiscard]] constexpr bool isOnEdge(Fixed coordinate) { return (coordinate & (oneTile - 1)) == 0; }
 
 template <class T>
 [[nodiscard]] constexpr int signOf(T value) {
@@ -24,7 +28,8 @@ template <class T>
 }
 
 template <class T>
-[[nodiscard]] constexpr T magnitude(T value) {
+[[nodiscard]] T magnitude(T value) {
+  if constexpr (std::is_floating_point_v<T>) return std::fabs(value);
   return value < 0 ? -value : value;
 }
 

@@ -54,6 +54,7 @@ class Level {
   void set(Cell cell, Tile tile);
   [[nodiscard]] int count(Tile tile) const { return counts_[static_cast<std::size_t>(tile)]; }
   [[nodiscard]] bool hasSlopes() const { return slopeCount_ > 0; }
+  [[nodiscard]] bool hasTriggers() const { return triggerCount_ > 0; }
 
   /// Its path must stay inside the level.
   void addPlatform(Platform platform);
@@ -86,6 +87,7 @@ class Level {
   std::vector<Tile> tiles_;
   std::array<int, tileSymbols.size()> counts_{};
   int slopeCount_ = 0;
+  int triggerCount_ = 0;
   std::vector<Platform> platforms_;
   std::vector<PlatformSet> buckets_;
 };

@@ -25,6 +25,7 @@ struct Rules : Parameters {
   double dt;
   Fixed halfWidth;
   Fixed halfHeight;
+  Fixed wallReach;
   Timer coyoteTicks;
   Timer bufferTicks;
   Timer wallTicks;

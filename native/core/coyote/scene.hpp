@@ -54,6 +54,9 @@ class Scene {
   [[nodiscard]] std::span<const MovingBox> platforms() const { return {near_.data(), count_}; }
   [[nodiscard]] std::span<MovingBox> platforms() { return {near_.data(), count_}; }
 
+  /// With no slope or platform, a box can only touch things on the edges of cells. Most ticks take short cuts by this.
+  [[nodiscard]] bool isSquare() const { return count_ == 0 && !level_.hasSlopes(); }
+
   /// Calls `visit(tile, cell)` on each tile but the empty ones under `area`, lowest row first, then leftmost,
   /// until it returns true. Returns whether it did.
   template <class Visit>

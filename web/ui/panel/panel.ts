@@ -56,9 +56,8 @@ export class Panel {
   }
 
   #idleReasons(): Map<string, string> {
-    const { engine, run } = this.#context.session;
-    const reasons = engine.module.idleReasons(run.world.handle) as string[];
-    return new Map(engine.table.rows.map(({ key }, index) => [key, reasons[index]]));
+    const { engine, session } = this.#context;
+    return new Map(engine.table.rows.map(({ key }, index) => [key, engine.module.idleReason(session.run.world.handle, index)]));
   }
 
   /** It stays at the foot of the panel, so that a first change does not move the slider under the pointer. */
@@ -75,7 +74,7 @@ export class Panel {
         ${button('Reset all', () => void notices.attempt(() => session.edit({ params: base })), { icon: 'reset', look: 'bare' })}<span class="gap"></span>
         <span class="segments" role="group" aria-label="Play with">${button('Tuned', flip(false), { pressed: !showingPreset })}${button('Preset', flip(true), { pressed: showingPreset })}</span>
       </div>
-      <ul tabindex="0" aria-label="Differences from the preset">${keys.map((key) => html`<li>${engine.table.row(key).label} <s>${describeValue(base[key])}</s> <b>${describeValue(config.params[key])}</b></li>`)}</ul>
+      <ul tabindex="0" aria-label="Differences from the preset">${keys.map((key) => html`<li>${engine.table.row(key).label} <span>${describeValue(base[key])} →</span> <b>${describeValue(config.params[key])}</b></li>`)}</ul>
     </div>`;
   }
 

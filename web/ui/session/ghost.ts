@@ -19,7 +19,7 @@ export class Ghost {
     this.#presses |= input & ~axesMask;
     this.#due += this.world.params.tickRate / leader.params.tickRate;
     for (; this.#due >= 1; this.#due--) {
-      this.world.handle.step((input & axesMask) | this.#presses);
+      this.world.stepPacked((input & axesMask) | this.#presses);
       this.#presses = 0;
     }
   }

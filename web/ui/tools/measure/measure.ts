@@ -78,7 +78,7 @@ export default class Measure implements Tool {
   }
 
   overlay(pixel: number): unknown {
-    const { engine, run } = this.#context.app.session;
+    const { engine, session: { run } } = this.#context.app;
     const { x, y, facing } = this.#footing;
     const arcs = engine.moves.map((move, index) =>
       this.#hidden.has(move) ? nothing : svg`<path class="arc ${move}" d=${pathThrough(engine.module.traceArc(run.world.handle, index, x, y, facing))} />`,

@@ -90,9 +90,9 @@ export default class Reach implements Tool {
     if (this.#answers[question]?.busy) return;
     const { redraw } = this.#context;
     const answer: Answer = (this.#answers[question] = { text: doing, busy: true });
-    const onUpdate = ({ progress, ledges }: Reply): void => {
+    const onUpdate = ({ progress, ledges, passesDone }: Reply): void => {
       answer.progress = progress ?? answer.progress;
-      if (ledges) this.#shade(ledges);
+      if (ledges) this.#shade(ledges, !!passesDone);
       redraw();
     };
     void work(onUpdate).catch((error: unknown) => ({ text: messageOf(error) })).then((final) => {
@@ -143,13 +143,13 @@ export default class Reach implements Tool {
   }
 
   /** Of a huge level, only the part around the camera. */
-  #shade(ledges: Float32Array): void {
+  #shade(ledges: Float32Array, marksMissed: boolean): void {
     const { x, y } = this.#context.app.stage.camera;
     const radius = ledges.length / 5 > maxLedges ? 150 : Infinity;
     this.#shading = { reached: '', missed: '' };
     for (let at = 0; at < ledges.length; at += 5) {
       const [fromX, fromY, toX, toY, reached] = ledges.subarray(at, at + 5);
-      if (Math.max(fromX - x, x - toX, Math.abs(fromY - y)) < radius) this.#shading[reached ? 'reached' : 'missed'] += `M${fromX} ${-fromY}L${toX} ${-toY}v-.36L${fromX} ${-fromY - 0.36}z`;
+      if ((reached || marksMissed) && Math.max(fromX - x, x - toX, Math.abs(fromY - y)) < radius) this.#shading[reached ? 'reached' : 'missed'] += `M${fromX} ${-fromY}L${toX} ${-toY}v-.36L${fromX} ${-fromY - 0.36}z`;
     }
   }
 }

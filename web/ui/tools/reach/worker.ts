@@ -17,6 +17,7 @@ export interface Reply {
   id: number;
   progress?: SearchProgress;
   ledges?: Float32Array;
+  passesDone?: number;
   result?: unknown;
   error?: string;
 }
@@ -37,7 +38,7 @@ async function handle(request: Request): Promise<void> {
   };
   try {
     const options = { ...request.options, signal: controller.signal, onProgress };
-    reply({ id, result: await jobs[request.job](await loadSolver(), options, (ledges) => reply({ id, ledges })) });
+    reply({ id, result: await jobs[request.job](await loadSolver(), options, (ledges, passesDone) => reply({ id, ledges, passesDone })) });
   } catch (error) {
     reply({ id, error: messageOf(error) });
   }

@@ -1,0 +1,35 @@
+import { defineConfig } from 'vitepress';
+import { manualPath } from '../../native/toolchain/site.ts';
+import { expandGenerated } from './generated.ts';
+
+const playground = manualPath.replace(/docs\/$/, '');
+const page = (text: string, name: string): { text: string; link: string } => ({ text, link: `/${name}` });
+
+export default defineConfig({
+  title: 'Coyote',
+  description: 'Play, tune, share and embed the feel of a 2D platformer character',
+  base: manualPath,
+  outDir: '../dist/docs',
+  head: [
+    ['link', { rel: 'icon', href: `${playground}icon.svg` }],
+    ['script', { type: 'module', src: `${playground}element.js` }],
+  ],
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'coyote-playground' } } },
+  markdown: {
+    config(markdown) {
+      markdown.core.ruler.before('normalize', 'generated', (state) => void (state.src = expandGenerated(state.src)));
+    },
+  },
+  themeConfig: {
+    search: { provider: 'local' },
+    outline: [2, 3],
+    // The link is relative to the manual's base, and is not one of its routes.
+    nav: [{ text: 'Playground', link: '/../', target: '_self' }],
+    sidebar: [
+      { text: 'Use', items: [page('Playing and sharing', ''), page('How the controller works', 'guide'), page('Tuning instruments', 'instruments'), page('Your own level', 'levels')] },
+      { text: 'Embed', items: [page('The element', 'embedding'), page('Recipes', 'recipes')] },
+      { text: 'Reference', items: [page('Parameters', 'parameters'), page('JavaScript API', 'api'), page('Command line', 'command'), page('C++ library', 'cpp'), page('Formats and limits', 'formats')] },
+      { text: 'Project', items: [page('Measurements', 'measurements'), page('Development', 'development')] },
+    ],
+  },
+});

@@ -1,0 +1,60 @@
+// The parts of the manual that come from the built module, so that they cannot go stale. A page asks for one with
+// <!-- generated: NAME -->, or for a demonstration with replay="generated: NAME".
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Coyote, FrameInput, LinkFields, SettingInfo } from '../../web/api/index.ts';
+
+const api = (await import(pathToFileURL(join(process.cwd(), 'build/package/index.js')).href)) as { loadCoyote(): Promise<Coyote> };
+const coyote = await api.loadCoyote();
+
+function table(head: string[], rows: unknown[][]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function rangeOf({ type, min, max, unit, choices }: SettingInfo): string {
+  return type === 'boolean' ? 'on, off' : type === 'choice' ? choices.join(', ') : `${min} to ${max} ${unit}`;
+}
+
+function parameters(): string {
+  const { default: initial, article } = coyote.presets;
+  const groups = [...new Set(coyote.parameters.map(({ group }) => group))].map((group) => {
+    const rows = coyote.parameters.filter((row) => row.group === group).map((row) => [`**${row.label}** \`${row.key}\`<br>${row.help}`, rangeOf(row), initial[row.key], article[row.key]]);
+    return `## ${group}\n\n${table(['Parameter', 'Range', 'default', 'article'], rows)}`;
+  });
+  const view = coyote.viewSettings.map((row) => [`**${row.label}** \`${row.key}\`<br>${row.help}`, rangeOf(row)]);
+  return [...groups, `## Camera and feedback\n\nThese never affect a run.\n\n${table(['Setting', 'Range'], view)}`].join('\n\n');
+}
+
+function presets(): string {
+  const rows = Object.entries(coyote.presetDescriptions).map(([preset, description]) => {
+    const { height, airTime, widestGap } = coyote.measureJump({ preset });
+    return [`\`${preset}\``, description, height.toFixed(1), airTime.toFixed(2), widestGap];
+  });
+  return table(['Preset', 'Character', 'Height (tiles)', 'Air time (s)', 'Widest gap'], rows);
+}
+
+function stuck(mover: 'stepped' | 'swept'): LinkFields {
+  const trace = JSON.parse(readFileSync('tests/traces/stuck-in-wall.json', 'utf8')) as { rows: string[]; start: { x: number; y: number }; ticks: number[][] };
+  const inputs = trace.ticks.map(([x, down, up]): FrameInput => ({ x, jumpDown: !!down, jumpUp: !!up }));
+  const nudges = mover === 'swept' ? { ledgeNudge: 0.3, cornerNudge: 0.3 } : {};
+  return { preset: 'article', params: { mover, ...nudges }, level: trace.rows.join('\n'), start: trace.start, inputs, view: { zoom: 1.4 } };
+}
+
+const links: Record<string, string> = {
+  stepped: await coyote.encodeLink(stuck('stepped')),
+  swept: await coyote.encodeLink(stuck('swept')),
+};
+for (const level of Object.keys(coyote.levels)) links[level] = await coyote.encodeLink({ level, inputs: (await coyote.solve({ level })).inputs });
+
+const sections: Record<string, () => string> = { parameters, presets };
+
+export function expandGenerated(markdown: string): string {
+  const found = <Part>(parts: Partial<Record<string, Part>>, name: string): Part => {
+    if (parts[name] === undefined) throw new Error(`The manual asks for "${name}", which nothing generates`);
+    return parts[name];
+  };
+  return markdown
+    .replace(/<!-- generated: (\w+) -->/g, (_, name: string) => found(sections, name)())
+    .replace(/replay="generated: ([\w-]+)"/g, (_, name: string) => `replay="${found(links, name).replaceAll('&', '&amp;')}"`);
+}

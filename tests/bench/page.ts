@@ -1,0 +1,65 @@
+import { loadCoyote } from '../../build/package/index.js';
+import { launchChromium, manualFrames, serveFolder } from '../support/browser.ts';
+import { randomGrid, randomPlay, textOf } from '../support/runs.ts';
+import { figure, median } from './report.ts';
+
+/** Times the page's own work on its thread. Frames are driven by hand, so no display sets the pace. */
+export async function page() {
+  const coyote = await loadCoyote();
+  const server = await serveFolder('dist');
+  const browser = await launchChromium();
+  const open = async (fields) => {
+    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await tab.addInitScript(manualFrames);
+    await tab.goto(server.url + (await coyote.encodeLink(fields)));
+    await tab.evaluate("window.game = document.querySelector('coyote-playground'); game.ready");
+    await tab.waitForTimeout(200);
+    return tab;
+  };
+  const times = (tab, count: number, work: string) => tab.evaluate(`(async () => {
+    const all = [];
+    for (let index = 0; index < ${count}; index++) {
+      const start = performance.now();
+      ${work};
+      all.push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+    return all;
+  })()`);
+
+  // The large level has the small one in its corner, so that both show the same view.
+  const small = randomGrid(1, 64, 36);
+  const large = randomGrid(2, 640, 360);
+  small.forEach((row, y) => large[324 + y].splice(0, 64, ...row));
+  const tabs = [await open({ level: textOf(small), inputs: randomPlay(1, 3000) }), await open({ level: textOf(large), inputs: randomPlay(1, 3000) })];
+  const frames = [[], []];
+  for (let round = 0; round < 12; round++) {
+    for (const [index, tab] of tabs.entries()) frames[index].push(...(await times(tab, 6, 'advanceFrames(5, 60)')));
+  }
+  figure('A frame, 64 × 36', median(frames[0]) / 5, 'ms');
+  figure('A frame with 100 times the tiles', median(frames[1]) / median(frames[0]), '×', { atMost: 1.2 });
+  for (const tab of tabs) await tab.close();
+
+  for (const [name, ticks, work] of [
+    ['Re-running 10 s for a slider, and redrawing', 600, 'game.setParams({ moveClamp: 8 + index / 10 })'],
+    ['Scrubbing an hour to a new place, and redrawing', 216_000, "scrub.value = (index * 79193) % 216000; scrub.dispatchEvent(new Event('input'))"],
+  ] as const) {
+    const tab = await open({ inputs: randomPlay(1, ticks) });
+    await tab.evaluate("game.pause(); game.shadowRoot.querySelector('[title=Timeline]').click()");
+    await tab.waitForTimeout(500);
+    await tab.evaluate("window.scrub = game.shadowRoot.querySelector('.scrub')");
+    figure(name, median(await times(tab, 40, `${work}; for (let turn = 0; turn < 4; turn++) await 0; advanceFrames(1, 60)`)), 'ms', { atMost: 16 });
+    await tab.close();
+  }
+
+  const loads = [];
+  for (let round = 0; round < 5; round++) {
+    const tab = await browser.newPage();
+    await tab.goto(server.url, { waitUntil: 'commit' });
+    loads.push(await (await tab.waitForFunction("document.querySelector('coyote-playground')?.state?.tick > 0 && performance.now()")).jsonValue());
+    await tab.close();
+  }
+  figure('From the request to the first tick, with no cache', median(loads), 'ms', { atMost: 1000 });
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,13 @@
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function timed(work: () => unknown) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function figure(name: string, value: number, unit: string, target?: { atMost?: number; atLeast?: number }) {
+  const met = target && value <= (target.atMost ?? Infinity) && value >= (target.atLeast ?? -Infinity);
+  const verdict = target ? `${met ? 'met   ' : 'MISSED'} ${target.atMost === undefined ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`}` : '';
+  console.log(`  ${name.padEnd(58)} ${String(Number(value.toPrecision(3))).padStart(7)} ${unit.padEnd(4)} ${verdict}`.trimEnd());
+}

@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { coyote } from '../support/coyote.ts';
+import { phone, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+
+const { playground } = await usePages();
+const room = await coyote.encodeLink({ level: `${'..........\n'.repeat(4)}P........G\n##########\n` });
+const levelOf = async (page) => coyote.readLevel((await coyote.decodeLink(await page.evaluate('game().link'))).level);
+
+async function editor(options?) {
+  const page = await playground(room, options);
+  await press(page, 'Edit');
+  await page.locator('.layer > svg[viewBox] .grid').waitFor({ state: 'attached' });
+  const at = async (x, y): Promise<[number, number]> => {
+    await page.waitForTimeout(100);
+    return page.locator('.layer > svg').evaluate((svg: SVGSVGElement, cell) => {
+      const point = new DOMPoint(cell.x + 0.5, -cell.y - 0.5).matrixTransform(svg.getScreenCTM());
+      return [point.x, point.y];
+    }, { x, y });
+  };
+  const drag = async (from: [number, number], to = from) => {
+    await page.mouse.move(...(await at(...from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await at(...to)));
+    await page.mouse.up();
+  };
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
+  return { page, at, drag, choose };
+}
+
+test('the mouse draws with every tool while the game runs, and each stroke is one undo', async () => {
+  const { page, drag, choose } = await editor();
+  await drag([2, 4], [5, 4]);
+  await choose('Rectangle');
+  await choose('Spikes');
+  await drag([3, 1], [4, 2]);
+  await choose('Fill');
+  await choose('One-way platform');
+  await drag([3, 4]);
+  await choose('Erase');
+  await drag([4, 2]);
+  await choose('Spawn');
+  await drag([7, 1]);
+  const rows = ['..........', '..----....', '..........', '...^......', '...^^..P.G', '##########'];
+  expect((await levelOf(page)).rows).toEqual(rows);
+  expect((await stateOf(page)).x).toBe(0.5);
+  for (let step = 0; step < 5; step++) await page.keyboard.press('ControlOrMeta+z');
+  expect((await levelOf(page)).rows.join('')).toBe(`${'.'.repeat(40)}P........G##########`);
+  for (let step = 0; step < 5; step++) await page.keyboard.press('ControlOrMeta+y');
+
+  await choose('Platform');
+  await drag([7, 3], [7, 5]);
+  await page.getByLabel('One-way', { exact: true }).check();
+  await choose('Brush');
+  await page.getByLabel('Width').fill('12');
+  await page.keyboard.press('Enter');
+  expect(await levelOf(page)).toMatchObject({ rows: rows.map((row) => `${row}..`), platforms: [{ oneWay: true, stops: [[6, 3], [6, 5]] }] });
+});
+
+test('the keyboard and a finger draw too', async () => {
+  const { page } = await editor();
+  await page.locator('.screen').focus();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Delete']) await page.keyboard.press(key);
+  expect((await levelOf(page)).rows.slice(3)).toEqual(['..#.......', 'P........G', '##.#######']);
+  expect((await stateOf(page)).x).toBe(0.5);
+
+  const touch = await editor(phone);
+  await touch.page.touchscreen.tap(...(await touch.at(5, 4)));
+  expect((await levelOf(touch.page)).rows[1]).toBe('.....#....');
+});
+
+test('the text view edits the same level, which survives a mistake, a reload and another link', async () => {
+  const { page, choose } = await editor();
+  await choose('Text');
+  await page.getByLabel('Level text').fill('title: Mine\n.P.\n###');
+  await page.getByLabel('Level text').fill('title: Mine\n.P?\n###');
+  await page.getByText(/line 2: unknown tile/).waitFor();
+  await expect.poll(async () => (await coyote.decodeLink(page.url())).level).toMatch(/Mine/);
+  await page.reload();
+  await page.evaluate('game().ready');
+  expect((await levelOf(page)).rows).toEqual(['.P.', '###']);
+
+  await page.evaluate("location.hash = '#v=1&level=dash'");
+  await page.reload();
+  await page.getByLabel('Level', { exact: true }).selectOption({ label: await page.locator('optgroup option').innerText() });
+  expect(await levelOf(page)).toMatchObject({ title: 'Mine', rows: ['.P.', '###'] });
+});
+
+test('a dropped file is previewed and mapped, and a bad one changes nothing', async () => {
+  const page = await playground();
+  const drop = (name, content) => page.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([${JSON.stringify(content)}], '${name}'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }`);
+  await drop('iso.tmx', '<map orientation="isometric"/>');
+  await page.getByText(/iso.tmx.*isometric/).waitFor();
+  expect((await levelOf(page)).title).toBe('Playground');
+  await drop('cave.csv', '0;0;2\r\n1;1;1');
+  await page.getByText(/no spawn/).waitFor();
+  await page.getByLabel('2 (×1)').selectOption('Goal');
+  await press(page, 'Import');
+  expect(await levelOf(page)).toMatchObject({ title: 'cave', rows: ['P.G', '###'] });
+});
+
+test('reach shades, follows a slider, explains, and its replay can be watched', async () => {
+  const page = await playground('#v=1&level=multi-jump');
+  await press(page, 'Reach');
+  await page.getByText('Shading is complete.').waitFor();
+  const missed = async () => (await page.locator('.ledges.missed').getAttribute('d')).split('M').length - 1;
+  expect([await missed(), page.workers().length]).toEqual([0, 1]);
+  await press(page, 'Which abilities does it need?');
+  await page.getByText('No route found without air jumps.').waitFor();
+  await press(page, 'Scan');
+  await page.getByText(/the lowest value with a route is [\d.]+ tiles\/s/).waitFor();
+  await page.getByRole('button', { name: 'Watch' }).first().click();
+  await until(page, 'game().state.finished');
+
+  await slider(page, 'airJumps').fill('0');
+  await page.getByText(/^No route found\./).waitFor();
+  await expect.poll(missed).toBe(3);
+});
+
+test('a long search shows progress and can be cancelled', async () => {
+  const page = await playground('#v=1&preset=floaty');
+  await press(page, 'Reach');
+  await page.getByRole('progressbar').first().waitFor();
+  await press(page, 'Cancel');
+  await page.getByText(/Cancelled/).first().waitFor();
+});

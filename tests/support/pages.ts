@@ -1,0 +1,91 @@
+// A browser and a copy of the built site for one test file. An uncaught error in any page fails its test.
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
+import { launchChromium, serveFolder } from './browser.ts';
+
+export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+export async function usePages(...flags: string[]) {
+  const browser = await launchChromium(...flags);
+  const routes = new Map<string, { body: string | Buffer; headers?: object; status?: number }>();
+  const site = await serveFolder('dist', '/some/folder/', (request, response) => {
+    const route = routes.get(request.url) ?? routes.get(request.url.replace(/.*\./, '*.'));
+    return !!route && !!response.writeHead(route.status ?? 200, { ...(route.headers ?? { 'content-type': 'text/html; charset=utf-8' }) }).end(route.body);
+  });
+  const contexts: BrowserContext[] = [];
+  const errors: Error[] = [];
+  afterEach(async () => {
+    for (const context of contexts.splice(0)) await context.close();
+    routes.clear();
+    site.requests.length = 0;
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    site.close();
+  });
+
+  const visit = async (url: string, { init, ...options }: BrowserContextOptions & { init?: string } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    contexts.push(context);
+    context.on('weberror', (error) => errors.push(error.error()));
+    context.setDefaultTimeout(20_000);
+    await context.addInitScript(`window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index]; ${init ?? ''}`);
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+  return {
+    site,
+    routes,
+    visit,
+    /** The full playground, ready to play. */
+    async playground(fragment = '', options?: Parameters<typeof visit>[1]) {
+      const page = await visit(fragment.startsWith('http') ? fragment : site.url + fragment, options);
+      await page.evaluate('game().ready');
+      return page;
+    },
+    /** Somebody's page that has the script. */
+    host(body: string, options?: Parameters<typeof visit>[1], headers?: object) {
+      const head = `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width"><script type="module" src="${site.url}element.js"></script>`;
+      routes.set('/host', { body: `${head}<main>${body}</main>`, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
+      return visit(`${site.origin}/host`, options);
+    },
+  };
+}
+
+export const stateOf = (page: Page, index = 0) => page.evaluate<any>(`game(${index}).state`);
+export const paramsOf = (page: Page, index = 0) => page.evaluate<any>(`game(${index}).params`);
+export const until = (page: Page, condition: string) => page.waitForFunction(condition, undefined, { polling: 10 });
+export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+export const slider = (page: Page, key: string) => page.locator(`input[type=range][name=${key}]`);
+export const clipboard = (page: Page) => page.evaluate<string>('navigator.clipboard.readText()');
+
+export async function middleOf(page: Page, selector: string) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The canvas's pixels of a colour: how many, and their middle as a share of its size. The default is the character's fur. */
+export const pixelsOf = (page: Page, index = 0, colour = [0xf2, 0x80, 0x3a]) =>
+  page.evaluate<{ count: number; x: number; y: number }>(`{
+    const canvas = game(${index}).shadowRoot.querySelector('canvas');
+    const { width, height } = canvas ?? { width: 1, height: 1 };
+    const copy = new OffscreenCanvas(width, height).getContext('2d');
+    if (canvas) copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, width, height);
+    let count = 0, x = 0, y = 0;
+    for (let at = 0; at < width * height; at++) {
+      if (![${colour}].every((value, channel) => Math.abs(data[4 * at + channel] - value) < 6)) continue;
+      count++;
+      x += at % width + 0.5;
+      y += Math.floor(at / width) + 0.5;
+    }
+    ({ count, x: x / count / width, y: y / count / height });
+  }`);
+
+export async function accessibilityViolations(page: Page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  return page.evaluate('axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html.slice(0, 150) + failureSummary)]))');
+}
