@@ -19,7 +19,10 @@ export default defineConfig(
   layers.slice(0, -1).map((layer, index) => ({
     files: [`web/${layer}/**/*.ts`],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `\\.\\./(${layers.slice(index + 1).join('|')})/`, message: 'Imports point one way.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: `\\.\\./(${layers.slice(index + 1).join('|')})/`, message: 'Imports point one way.' }] },
+      ],
       ...(index < 3 && { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'localStorage'] }),
     },
   })),

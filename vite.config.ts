@@ -3,7 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { type UserConfig, defineConfig } from 'vite';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const names = { chunkFileNames: 'coyote-assets/[name]-[hash].js', assetFileNames: 'coyote-assets/[name]-[hash][extname]' };
+const names = {
+  chunkFileNames: 'coyote-assets/[name]-[hash].js',
+  assetFileNames: 'coyote-assets/[name]-[hash][extname]',
+};
 
 /** Every URL is relative to the file that holds it, so the site works from any folder of any origin. */
 const shared: UserConfig = {
@@ -30,7 +33,11 @@ const builds: Record<string, UserConfig['build']> = {
   production: {
     outDir: path('dist'),
     rolldownOptions: {
-      input: { page: path('web/element/index.html'), embed: path('web/element/embed.html'), element: path('web/element/index.ts') },
+      input: {
+        page: path('web/element/index.html'),
+        embed: path('web/element/embed.html'),
+        element: path('web/element/index.ts'),
+      },
       preserveEntrySignatures: 'allow-extension',
       output: { ...names, entryFileNames: ({ name }) => (name === 'element' ? 'element.js' : names.chunkFileNames) },
     },

@@ -10,7 +10,9 @@ import { withSdl } from '../native/toolchain/sdl.ts';
 import { root, run, runPackage, say } from '../native/toolchain/shell.ts';
 
 const cpp = ['native', 'tests'].flatMap((folder) =>
-  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).filter((file) => /\.[ch]pp$/.test(file)).map((file) => join(folder, file)),
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.[ch]pp$/.test(file))
+    .map((file) => join(folder, file)),
 );
 /** Another version formats differently. */
 const clangFormat = (): string => provide('clang-format-14', ['clang-format-14'], 'clang-format=14');
@@ -19,13 +21,25 @@ async function clangTidy(): Promise<void> {
   const tidy = provide('clang-tidy-14', ['clang-tidy-14'], 'clang-tools=14');
   const include = join(withSdl(findEmscripten()).EM_CACHE ?? '', 'sysroot', 'include');
   // The WebAssembly sources are read with the host's standard library, and Emscripten's headers after it.
-  const flags = ['-std=c++20', '-Inative/core', '-Inative/analysis', '-Itests/native', '-DCOYOTE_TRACES=""', '-idirafter', include, '-isystem', join(include, 'SDL2')];
+  const flags = [
+    '-std=c++20',
+    '-Inative/core',
+    '-Inative/analysis',
+    '-Itests/native',
+    '-DCOYOTE_TRACES=""',
+    '-idirafter',
+    include,
+    '-isystem',
+    join(include, 'SDL2'),
+  ];
   const queue = cpp.filter((file) => file.endsWith('.cpp'));
   const problems: string[] = [];
   const work = async (): Promise<void> => {
     for (let file = queue.pop(); file; file = queue.pop()) {
       const own = file.includes('bindings') ? ['-Inative/render'] : [];
-      await promisify(execFile)(tidy, ['--quiet', file, '--', ...flags, ...own], { cwd: root }).catch((error: { stdout: string }) => problems.push(error.stdout));
+      await promisify(execFile)(tidy, ['--quiet', file, '--', ...flags, ...own], { cwd: root }).catch(
+        (error: { stdout: string }) => problems.push(error.stdout),
+      );
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));

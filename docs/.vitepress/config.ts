@@ -26,9 +26,26 @@ export default defineConfig({
     // The link is relative to the manual's base, and is not one of its routes.
     nav: [{ text: 'Playground', link: '/../', target: '_self' }],
     sidebar: [
-      { text: 'Use', items: [page('Playing and sharing', ''), page('How the controller works', 'guide'), page('Tuning instruments', 'instruments'), page('Your own level', 'levels')] },
+      {
+        text: 'Use',
+        items: [
+          page('Playing and sharing', ''),
+          page('How the controller works', 'guide'),
+          page('Tuning instruments', 'instruments'),
+          page('Your own level', 'levels'),
+        ],
+      },
       { text: 'Embed', items: [page('The element', 'embedding'), page('Recipes', 'recipes')] },
-      { text: 'Reference', items: [page('Parameters', 'parameters'), page('JavaScript API', 'api'), page('Command line', 'command'), page('C++ library', 'cpp'), page('Formats and limits', 'formats')] },
+      {
+        text: 'Reference',
+        items: [
+          page('Parameters', 'parameters'),
+          page('JavaScript API', 'api'),
+          page('Command line', 'command'),
+          page('C++ library', 'cpp'),
+          page('Formats and limits', 'formats'),
+        ],
+      },
       { text: 'Project', items: [page('Measurements', 'measurements'), page('Development', 'development')] },
     ],
   },

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Coyote, FrameInput, LinkFields, SettingInfo } from '../../web/api/index.ts';
 
-const api = (await import(pathToFileURL(join(process.cwd(), 'build/package/index.js')).href)) as { loadCoyote(): Promise<Coyote> };
+const api = (await import(pathToFileURL(join(process.cwd(), 'build/package/index.js')).href)) as {
+  loadCoyote(): Promise<Coyote>;
+};
 const coyote = await api.loadCoyote();
 
 function table(head: string[], rows: unknown[][]): string {
@@ -19,11 +21,21 @@ function rangeOf({ type, min, max, unit, choices }: SettingInfo): string {
 function parameters(): string {
   const { default: initial, article } = coyote.presets;
   const groups = [...new Set(coyote.parameters.map(({ group }) => group))].map((group) => {
-    const rows = coyote.parameters.filter((row) => row.group === group).map((row) => [`**${row.label}** \`${row.key}\`<br>${row.help}`, rangeOf(row), initial[row.key], article[row.key]]);
+    const rows = coyote.parameters
+      .filter((row) => row.group === group)
+      .map((row) => [
+        `**${row.label}** \`${row.key}\`<br>${row.help}`,
+        rangeOf(row),
+        initial[row.key],
+        article[row.key],
+      ]);
     return `## ${group}\n\n${table(['Parameter', 'Range', 'default', 'article'], rows)}`;
   });
   const view = coyote.viewSettings.map((row) => [`**${row.label}** \`${row.key}\`<br>${row.help}`, rangeOf(row)]);
-  return [...groups, `## Camera and feedback\n\nThese never affect a run.\n\n${table(['Setting', 'Range'], view)}`].join('\n\n');
+  return [
+    ...groups,
+    `## Camera and feedback\n\nThese never affect a run.\n\n${table(['Setting', 'Range'], view)}`,
+  ].join('\n\n');
 }
 
 function presets(): string {
@@ -35,17 +47,29 @@ function presets(): string {
 }
 
 function stuck(mover: 'stepped' | 'swept'): LinkFields {
-  const trace = JSON.parse(readFileSync('tests/traces/stuck-in-wall.json', 'utf8')) as { rows: string[]; start: { x: number; y: number }; ticks: number[][] };
+  const trace = JSON.parse(readFileSync('tests/traces/stuck-in-wall.json', 'utf8')) as {
+    rows: string[];
+    start: { x: number; y: number };
+    ticks: number[][];
+  };
   const inputs = trace.ticks.map(([x, down, up]): FrameInput => ({ x, jumpDown: !!down, jumpUp: !!up }));
   const nudges = mover === 'swept' ? { ledgeNudge: 0.3, cornerNudge: 0.3 } : {};
-  return { preset: 'article', params: { mover, ...nudges }, level: trace.rows.join('\n'), start: trace.start, inputs, view: { zoom: 1.4 } };
+  return {
+    preset: 'article',
+    params: { mover, ...nudges },
+    level: trace.rows.join('\n'),
+    start: trace.start,
+    inputs,
+    view: { zoom: 1.4 },
+  };
 }
 
 const links: Record<string, string> = {
   stepped: await coyote.encodeLink(stuck('stepped')),
   swept: await coyote.encodeLink(stuck('swept')),
 };
-for (const level of Object.keys(coyote.levels)) links[level] = await coyote.encodeLink({ level, inputs: (await coyote.solve({ level })).inputs });
+for (const level of Object.keys(coyote.levels))
+  links[level] = await coyote.encodeLink({ level, inputs: (await coyote.solve({ level })).inputs });
 
 const sections: Record<string, () => string> = { parameters, presets };
 
@@ -56,5 +80,8 @@ export function expandGenerated(markdown: string): string {
   };
   return markdown
     .replace(/<!-- generated: (\w+) -->/g, (_, name: string) => found(sections, name)())
-    .replace(/replay="generated: ([\w-]+)"/g, (_, name: string) => `replay="${found(links, name).replaceAll('&', '&amp;')}"`);
+    .replace(
+      /replay="generated: ([\w-]+)"/g,
+      (_, name: string) => `replay="${found(links, name).replaceAll('&', '&amp;')}"`,
+    );
 }

@@ -54,12 +54,15 @@ class GravitySearch {
   [[nodiscard]] bool isExact() const { return bestCost_ <= 0.5 + 1e-9; }
 
   double ticksLate(double gravity) {
-    const auto inRange = [](double value) { return std::min(std::floor(value * 100 + 0.5) / 100, findParameter("minFallSpeed")->max); };
+    const auto inRange = [](double value) {
+      return std::min(std::floor(value * 100 + 0.5) / 100, findParameter("minFallSpeed")->max);
+    };
     const bool hasRatio = base_.minFallSpeed > 0 && base_.maxFallSpeed > 0;
     Parameters parameters = base_;
     parameters.minFallSpeed = inRange(gravity);
     parameters.maxFallSpeed = inRange(hasRatio ? gravity * base_.maxFallSpeed / base_.minFallSpeed : gravity);
-    bisect(parameters, "jumpHeight", target_.height, [](const Parameters& p) { return measureFlight(p, Move::full).height; });
+    bisect(parameters, "jumpHeight", target_.height,
+           [](const Parameters& p) { return measureFlight(p, Move::full).height; });
 
     const Flight flight = measureFlight(parameters, Move::full);
     const double late = (flight.timeToApex - target_.timeToApex) * base_.tickRate;

@@ -19,12 +19,16 @@ std::vector<Ledge> Footing::ledges(const Level& level) const {
     for (int column = 0; column < level.width(); ++column) {
       const Tile tile = level.at(column, row);
       const Tile above = level.at(column, row + 1);
-      if (tile == Tile::empty || isTrigger(tile) || isSolidOrSlope(above) || above == Tile::spikesUp || above == Tile::spring) continue;
+      if (tile == Tile::empty || isTrigger(tile) || isSolidOrSlope(above) || above == Tile::spikesUp ||
+          above == Tile::spring)
+        continue;
       const Box cell = Box::ofCell(column, row);
       const auto surfaceAt = [&](Fixed x) { return Point{toTiles(x), toTiles(topOf(tile, cell, x, x))}; };
-      const Ledge ledge{surfaceAt(cell.left), surfaceAt(cell.right), stood_[static_cast<std::size_t>(row) * level.width() + column]};
+      const Ledge ledge{surfaceAt(cell.left), surfaceAt(cell.right),
+                        stood_[static_cast<std::size_t>(row) * level.width() + column]};
       const auto isFlat = [&](const Ledge& part) { return part.from.y == row + 1 && part.to.y == row + 1; };
-      if (!all.empty() && isFlat(ledge) && isFlat(all.back()) && all.back().to.x == column && all.back().reached == ledge.reached) {
+      if (!all.empty() && isFlat(ledge) && isFlat(all.back()) && all.back().to.x == column &&
+          all.back().reached == ledge.reached) {
         all.back().to = ledge.to;
       } else {
         all.push_back(ledge);

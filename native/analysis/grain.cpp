@@ -25,7 +25,9 @@ void addPlatformPhases(const Setup& setup, const State& state, const Grain& grai
   std::array<std::pair<Fixed, int>, 2> nearest{{{reach, 0}, {reach, 0}}};
   setup.level.forEachPlatformNear(box.grown(reach, reach), [&](const Platform& platform, int index) {
     const Box& range = platform.range();
-    const std::pair entry{std::max({range.left - box.right, box.left - range.right, range.bottom - box.top, box.bottom - range.top}), index};
+    const std::pair entry{
+        std::max({range.left - box.right, box.left - range.right, range.bottom - box.top, box.bottom - range.top}),
+        index};
     if (entry < nearest[1]) nearest[1] = entry;
     if (nearest[1] < nearest[0]) std::swap(nearest[0], nearest[1]);
   });
@@ -54,8 +56,9 @@ std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, 
   const bool inCoyoteTime = !state.grounded && state.coyoteAvailable && state.ticksSinceGround + 1 < rules.coyoteTicks;
   const bool lastChance = inCoyoteTime && state.ticksSinceGround + 2 == rules.coyoteTicks;
   std::int64_t flags = state.airJumpsUsed + 8 * state.dashesUsed;
-  for (const bool flag : {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(), state.vy > 0 && state.jumpCut,
-                          state.ticksSinceWall + 1 < rules.wallTicks, state.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
+  for (const bool flag :
+       {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(), state.vy > 0 && state.jumpCut,
+        state.ticksSinceWall + 1 < rules.wallTicks, state.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
     flags = 2 * flags + static_cast<int>(flag);
   }
   key.add(flags);

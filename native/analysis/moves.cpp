@@ -14,9 +14,11 @@ constexpr int patienceSeconds = 30;
 Setup groundWithGap(const Parameters& parameters, int width, int depth, int edge, int gap) {
   Setup setup{Level(width, depth + 1), Rules(parameters, {}), {}};
   for (int column = 0; column < width; ++column) {
-    for (int row = 0; row < depth && (column < edge || column >= edge + gap); ++row) setup.level.set({column, row}, Tile::solid);
+    for (int row = 0; row < depth && (column < edge || column >= edge + gap); ++row)
+      setup.level.set({column, row}, Tile::solid);
   }
-  setup.home = {{edge - 0.5, depth + (parameters.mover == Mover::swept ? toTiles(setup.rules.halfHeight) : parameters.extentsY)}};
+  setup.home = {
+      {edge - 0.5, depth + (parameters.mover == Mover::swept ? toTiles(setup.rules.halfHeight) : parameters.extentsY)}};
   return setup;
 }
 
@@ -119,7 +121,8 @@ double widestGap(Parameters parameters, const State& running, double distance) {
   parameters.airJumps = 0;
   parameters.wallJump = false;
   int cleared = 0;
-  int failed = static_cast<int>(std::min<double>(1.5 * distance + running.vx * parameters.coyoteTimeThreshold + 8, widest));
+  int failed =
+      static_cast<int>(std::min<double>(1.5 * distance + running.vx * parameters.coyoteTimeThreshold + 8, widest));
   while (failed - cleared > 1) {
     const int gap = (cleared + failed) / 2;
     (clearsGap(parameters, running, gap) ? cleared : failed) = gap;
@@ -129,7 +132,8 @@ double widestGap(Parameters parameters, const State& running, double distance) {
 
 double stoppingDistance(Treadmill ground) {
   ground.travelled = 0;
-  for (int tick = 0; tick < patienceSeconds * ground.setup.rules.tickRate && ground.state.vx > 0; ++tick) ground.step({});
+  for (int tick = 0; tick < patienceSeconds * ground.setup.rules.tickRate && ground.state.vx > 0; ++tick)
+    ground.step({});
   if (ground.state.vx > 0) return never;
   return ground.travelled;
 }

@@ -14,7 +14,9 @@ constexpr std::uint16_t cutOff = 0xFFFF;
 std::vector<std::uint16_t> distancesToGoal(const Level& level) {
   std::vector<std::uint16_t> distances(static_cast<std::size_t>(level.width()) * level.height(), cutOff);
   std::queue<Cell> front;
-  const auto at = [&](Cell cell) -> std::uint16_t& { return distances[static_cast<std::size_t>(cell.row) * level.width() + cell.column]; };
+  const auto at = [&](Cell cell) -> std::uint16_t& {
+    return distances[static_cast<std::size_t>(cell.row) * level.width() + cell.column];
+  };
   const auto reach = [&](Cell cell, int distance) {
     if (!level.contains(cell.column, cell.row) || at(cell) != cutOff) return;
     // The top row stands for the open sky above it too.
@@ -29,7 +31,8 @@ std::vector<std::uint16_t> distancesToGoal(const Level& level) {
   }
   for (; !front.empty(); front.pop()) {
     const auto [column, row] = front.front();
-    for (const Cell next : {Cell{column - 1, row}, Cell{column + 1, row}, Cell{column, row - 1}, Cell{column, row + 1}}) {
+    for (const Cell next :
+         {Cell{column - 1, row}, Cell{column + 1, row}, Cell{column, row - 1}, Cell{column, row + 1}}) {
       reach(next, at({column, row}) + 1);
     }
   }
@@ -41,15 +44,21 @@ PackedInput directionOf(PackedInput input) { return pack({unpack(input).x, unpac
 /// Whether the next tick is the last on which a jump from the ground works, or one of the other moments at which a
 /// press does most: a landing, an apex, the end of a dash.
 bool isKeyMoment(const Rules& rules, const State& before, const State& after) {
-  const bool lastOfCoyoteTime = !after.grounded && after.coyoteAvailable && after.ticksSinceGround + 2 == rules.coyoteTicks;
+  const bool lastOfCoyoteTime =
+      !after.grounded && after.coyoteAvailable && after.ticksSinceGround + 2 == rules.coyoteTicks;
   const bool peaked = before.vy > 0 && after.vy <= 0;
-  return lastOfCoyoteTime || peaked || (after.events & event::landed) != 0 || (after.dashing() && after.dashTicksLeft == 1);
+  return lastOfCoyoteTime || peaked || (after.events & event::landed) != 0 ||
+         (after.dashing() && after.dashTicksLeft == 1);
 }
 
 }  // namespace
 
 Search::Search(Setup setup, const State& start, const SearchOptions& options)
-    : setup_(std::move(setup)), start_(start), options_(options), footing_(setup_.level), goalDistance_(distancesToGoal(setup_.level)) {
+    : setup_(std::move(setup)),
+      start_(start),
+      options_(options),
+      footing_(setup_.level),
+      goalDistance_(distancesToGoal(setup_.level)) {
   startPass();
 }
 
@@ -106,10 +115,12 @@ void Search::expand(const Node& node) {
   const State& state = node.state;
   const Rules& rules = setup_.rules;
   const bool followsLeaps = grains.at(pass_).leapCellsPerTile > 0;
-  const bool mayDash = !state.dashing() && rules.dashes > 0 && state.cooldownTicksLeft <= 1 && (state.grounded || state.dashesUsed < rules.dashes);
+  const bool mayDash = !state.dashing() && rules.dashes > 0 && state.cooldownTicksLeft <= 1 &&
+                       (state.grounded || state.dashesUsed < rules.dashes);
   const auto attempt = [&](const FrameInput& action, Events needed) {
     const int direction = signOf(action.x);
-    const bool leaps = followsLeaps && direction != 0 && !action.jumpUp && action.y >= 0 && (node.leap == direction || state.grounded);
+    const bool leaps =
+        followsLeaps && direction != 0 && !action.jumpUp && action.y >= 0 && (node.leap == direction || state.grounded);
     // A leap that stops being one is left to the coarser states beside it.
     if (leaps) tryAction(node, action, needed, direction);
     if (node.leap == 0) tryAction(node, action, needed, 0);
@@ -119,7 +130,8 @@ void Search::expand(const Node& node) {
     attempt({.x = x, .jumpDown = true}, event::anyJump);
     if (state.jumpHeld && state.vy > 0 && !state.launched) attempt({.x = x, .jumpUp = true}, 0);
     for (const double y : {0.0, 1.0, -1.0}) {
-      if (mayDash && (x != 0 || y != 0) && (y >= 0 || !state.grounded)) attempt({.x = x, .y = y, .dashDown = true}, event::dashed);
+      if (mayDash && (x != 0 || y != 0) && (y >= 0 || !state.grounded))
+        attempt({.x = x, .y = y, .dashDown = true}, event::dashed);
     }
   }
   if (state.grounded) attempt({.y = -1, .jumpDown = true}, event::dropped);
@@ -152,7 +164,8 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     if ((state.events & event::died) != 0 || (ticks == 1 && needed != 0 && (state.events & needed) == 0)) return;
     if (state.grounded && before.grounded && state.vy <= 0) footing_.note(setup_, state);
     // Without coyote time, the last chance is the tick before the ground goes.
-    if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.coyoteAvailable && rules.coyoteTicks < 2) {
+    if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.coyoteAvailable &&
+        rules.coyoteTicks < 2) {
       state = from.state;
       ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
       for (std::uint32_t again = 0; again < ticks; ++again) step(setup_, state, again == 0 ? first : rest);
@@ -164,7 +177,8 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     key = keyOf(setup_, state, grain, leap != 0);
     if (startKey == 0) startKey = keyOf(setup_, from.state, grain, leap != 0);
     if (key != startKey) break;
-    if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && state.cooldownTicksLeft == 0)) return;
+    if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && state.cooldownTicksLeft == 0))
+      return;
   }
   if (state.y > setup_.level.height() + 200 || !seen_.insert(key)) return;
   links_.push_back({from.link, first, ticks});

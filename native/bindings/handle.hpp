@@ -48,12 +48,22 @@ inline Readout readoutOf(const World& world) {
   const bool coyoteOpen = !state.grounded && state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks;
   const bool bufferOpen = state.ticksSincePress < rules.bufferTicks && !state.pressSpent;
   int flags = 0;
-  for (const bool flag : {bufferOpen, coyoteOpen, state.jumpHeld, state.wallSliding, state.dashing(), state.finished, state.grounded}) {
+  for (const bool flag :
+       {bufferOpen, coyoteOpen, state.jumpHeld, state.wallSliding, state.dashing(), state.finished, state.grounded}) {
     flags = 2 * flags + static_cast<int>(flag);
   }
   const auto number = [](auto value) { return static_cast<double>(value); };
-  return {state.x, state.y, state.vx, state.vy, number(state.events), number(flags), state.tick, number(state.deaths),
-          state.runTicks / rules.tickRate, number(state.facing), number(std::max(rules.airJumps - state.airJumpsUsed, 0)),
+  return {state.x,
+          state.y,
+          state.vx,
+          state.vy,
+          number(state.events),
+          number(flags),
+          state.tick,
+          number(state.deaths),
+          state.runTicks / rules.tickRate,
+          number(state.facing),
+          number(std::max(rules.airJumps - state.airJumpsUsed, 0)),
           number(std::max(rules.dashes - state.dashesUsed, 0))};
 }
 

@@ -12,7 +12,17 @@ using emscripten::val;
 val measure(const std::string& values) {
   const JumpMeasures m = measureJump(parametersFrom(values));
   val row = val::object();
-  for (const auto& [name, value] : {std::pair{"height", m.height}, {"timeToApex", m.timeToApex}, {"airTime", m.airTime}, {"minHeight", m.minHeight}, {"distance", m.distance}, {"widestGap", m.widestGap}, {"multiJumpHeight", m.multiJumpHeight}, {"dashJumpDistance", m.dashJumpDistance}, {"topSpeed", m.topSpeed}, {"timeToTopSpeed", m.timeToTopSpeed}, {"stoppingDistance", m.stoppingDistance}}) {
+  for (const auto& [name, value] : {std::pair{"height", m.height},
+                                    {"timeToApex", m.timeToApex},
+                                    {"airTime", m.airTime},
+                                    {"minHeight", m.minHeight},
+                                    {"distance", m.distance},
+                                    {"widestGap", m.widestGap},
+                                    {"multiJumpHeight", m.multiJumpHeight},
+                                    {"dashJumpDistance", m.dashJumpDistance},
+                                    {"topSpeed", m.topSpeed},
+                                    {"timeToTopSpeed", m.timeToTopSpeed},
+                                    {"stoppingDistance", m.stoppingDistance}}) {
     row.set(name, value);
   }
   return row;
@@ -20,7 +30,8 @@ val measure(const std::string& values) {
 
 /// Every parameter's value, or a string that says why there are none. A distance of 0 is no target.
 val design(const std::string& values, double height, double timeToApex, double distance) {
-  const Result<Parameters> result = designJump(parametersFrom(values), {height, timeToApex, distance > 0 ? std::optional(distance) : std::nullopt});
+  const Result<Parameters> result =
+      designJump(parametersFrom(values), {height, timeToApex, distance > 0 ? std::optional(distance) : std::nullopt});
   if (!result.value) return val::u8string(result.error.c_str());
   val list = val::array();
   for (const ParameterInfo& info : parameterTable()) list.set(list["length"], info.get(*result.value));

@@ -21,7 +21,8 @@ Numbers ledges(const Search& search) {
   static std::vector<float> numbers;
   numbers.clear();
   for (const Ledge& ledge : search.ledges()) {
-    for (const double number : {ledge.from.x, ledge.from.y, ledge.to.x, ledge.to.y, ledge.reached ? 1.0 : 0.0}) numbers.push_back(static_cast<float>(number));
+    for (const double number : {ledge.from.x, ledge.from.y, ledge.to.x, ledge.to.y, ledge.reached ? 1.0 : 0.0})
+      numbers.push_back(static_cast<float>(number));
   }
   return viewOf(numbers);
 }

@@ -24,10 +24,19 @@ val pairOf(Point point) {
 val describeParameter(const ParameterInfo& info) {
   constexpr std::array types{"number", "integer", "boolean", "choice"};
   val row = val::object();
-  for (const auto& [name, value] : {std::pair{"key", info.key}, {"label", info.label}, {"help", info.help}, {"group", info.group}, {"unit", info.unit}, {"type", types[static_cast<std::size_t>(info.type)]}}) {
+  for (const auto& [name, value] : {std::pair{"key", info.key},
+                                    {"label", info.label},
+                                    {"help", info.help},
+                                    {"group", info.group},
+                                    {"unit", info.unit},
+                                    {"type", types[static_cast<std::size_t>(info.type)]}}) {
     row.set(name, text(value));
   }
-  for (const auto& [name, value] : {std::pair{"min", info.min}, {"max", info.max}, {"sliderMin", info.sliderMin}, {"sliderMax", info.sliderMax}, {"step", info.step}}) {
+  for (const auto& [name, value] : {std::pair{"min", info.min},
+                                    {"max", info.max},
+                                    {"sliderMin", info.sliderMin},
+                                    {"sliderMax", info.sliderMax},
+                                    {"step", info.step}}) {
     row.set(name, value);
   }
   row.set("choices", listOf(info.choices(), text));

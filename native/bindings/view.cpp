@@ -19,7 +19,8 @@ bool openScreen(View& view, int width, int height, double pixelRatio, bool accel
 void configure(View& view, const std::string& bytes) {
   std::vector<double> v = arrayFrom<double>(bytes);
   v.resize(15);
-  view.settings = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9] != 0, v[10] != 0, v[11] != 0, v[12] != 0, v[13] != 0, v[14] != 0};
+  view.settings = {v[0], v[1],      v[2],       v[3],       v[4],       v[5],       v[6],      v[7],
+                   v[8], v[9] != 0, v[10] != 0, v[11] != 0, v[12] != 0, v[13] != 0, v[14] != 0};
 }
 
 /// The centre in tiles, and CSS pixels to a tile.
@@ -38,7 +39,8 @@ Numbers arc(const Handle& handle, int move, double x, double y, int facing) {
   from.y = y;
   from.facing = facing < 0 ? -1 : 1;
   numbers.clear();
-  for (const Point point : traceArc(handle.world().setup(), from, static_cast<Move>(move))) numbers.insert(numbers.end(), {point.x, point.y});
+  for (const Point point : traceArc(handle.world().setup(), from, static_cast<Move>(move)))
+    numbers.insert(numbers.end(), {point.x, point.y});
   return viewOf(numbers);
 }
 
@@ -56,16 +58,28 @@ EMSCRIPTEN_BINDINGS(view) {
   emscripten::class_<View>("View")
       .constructor()
       .function("open", openScreen)
-      .function("close", +[](View& view) { view.screen.close(); })
+      .function(
+          "close", +[](View& view) { view.screen.close(); })
       .function("configure", configure)
-      .function("observe", +[](View& view, const Handle& handle) { view.observe(handle.world()); })
-      .function("cut", +[](View& view, const Handle& handle) { view.cut(handle.world()); })
-      .function("observeGhost", +[](View& view, const Handle& handle, bool continuous) { view.observeGhost(handle.world(), continuous); })
+      .function(
+          "observe", +[](View& view, const Handle& handle) { view.observe(handle.world()); })
+      .function(
+          "cut", +[](View& view, const Handle& handle) { view.cut(handle.world()); })
+      .function(
+          "observeGhost",
+          +[](View& view, const Handle& handle, bool continuous) { view.observeGhost(handle.world(), continuous); })
       .function("hideGhost", &View::hideGhost)
-      .function("holdCamera", +[](View& view, double x, double y, double scale) { view.camera.hold({x, y}, scale); })
+      .function(
+          "holdCamera",
+          +[](View& view, double x, double y, double scale) {
+            view.camera.hold({x, y}, scale);
+          })
       .function("camera", camera)
-      .function("draw", +[](View& view, const Handle& handle, double alpha, double seconds) { return view.draw(handle.world(), alpha, seconds); })
-      .function("pixels", +[](const View& view) { return viewOf(view.screen.pixels()); });
+      .function(
+          "draw", +[](View& view, const Handle& handle, double alpha,
+                      double seconds) { return view.draw(handle.world(), alpha, seconds); })
+      .function(
+          "pixels", +[](const View& view) { return viewOf(view.screen.pixels()); });
 }
 
 }  // namespace coyote::bindings

@@ -11,10 +11,12 @@ std::string published(Handle& handle, std::string error) {
   return error;
 }
 
-std::string open(Handle& handle, const std::string& text, const std::string& values, bool hasStart, double x, double y) {
+std::string open(Handle& handle, const std::string& text, const std::string& values, bool hasStart, double x,
+                 double y) {
   Result<Level> level = parseLevel(text);
   if (!level.value) return level.error;
-  Result<World> world = World::create(std::move(*level.value), parametersFrom(values), hasStart ? std::optional(Point{x, y}) : std::nullopt);
+  Result<World> world = World::create(std::move(*level.value), parametersFrom(values),
+                                      hasStart ? std::optional(Point{x, y}) : std::nullopt);
   handle.slot = std::move(world.value);
   return published(handle, world.error);
 }
@@ -49,7 +51,9 @@ std::string setTiles(Handle& handle, const std::string& bytes) {
   std::vector<TileEdit> edits;
   for (const auto& [column, row, symbol] : arrayFrom<std::array<int, 3>>(bytes)) {
     const std::optional<Tile> tile = symbol < 128 ? tileFor(static_cast<char>(symbol)) : std::nullopt;
-    if (!tile) return "Unknown tile at " + std::to_string(column) + "," + std::to_string(row) + ". The tiles are " + std::string(tileSymbols);
+    if (!tile)
+      return "Unknown tile at " + std::to_string(column) + "," + std::to_string(row) + ". The tiles are " +
+             std::string(tileSymbols);
     edits.push_back({{column, row}, *tile});
   }
   return published(handle, handle.world().setTiles(edits));
@@ -88,14 +92,17 @@ void rejoin(Handle& ghost, const Handle& leader) {
 std::string hashText(const Handle& handle) {
   std::string digits(16, '0');
   std::uint64_t bits = hash(handle.world().state());
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, bits >>= 4U) *digit = "0123456789abcdef"[bits & 15U];
+  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, bits >>= 4U)
+    *digit = "0123456789abcdef"[bits & 15U];
   return digits;
 }
 
 std::size_t addressOf(const Handle& handle) { return reinterpret_cast<std::size_t>(&handle); }
 
 /// The readout's index in `HEAPF64`.
-std::size_t readoutIndex(const Handle& handle) { return reinterpret_cast<std::size_t>(handle.readout.data()) / sizeof(double); }
+std::size_t readoutIndex(const Handle& handle) {
+  return reinterpret_cast<std::size_t>(handle.readout.data()) / sizeof(double);
+}
 
 }  // namespace
 

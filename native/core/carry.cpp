@@ -72,9 +72,11 @@ void movePlatforms(const Tick& tick) {
 
   const Ground ground = tick.state.vy <= 0 ? tick.scene.groundBelow(from, 0) : Ground{};
   // With a foot on still ground, the box stays on that.
-  const MovingBox* ride = ground.platform != nullptr && (!ground.still || ground.platform->dy > 0) ? ground.platform : nullptr;
+  const MovingBox* ride =
+      ground.platform != nullptr && (!ground.still || ground.platform->dy > 0) ? ground.platform : nullptr;
   Box box = from;
-  if (carryVertically(tick.scene, box, ride != nullptr ? ride->dy : 0) && carrySideways(tick.scene, box, ride != nullptr ? ride->dx : 0)) {
+  if (carryVertically(tick.scene, box, ride != nullptr ? ride->dy : 0) &&
+      carrySideways(tick.scene, box, ride != nullptr ? ride->dx : 0)) {
     tick.place(box);
     touchTriggers(tick, from.joined(box));
   } else {

@@ -7,12 +7,15 @@ namespace coyote {
 namespace {
 
 void advanceTimers(State& state) {
-  const auto countUp = [](auto&... timers) { ((timers = static_cast<Timer>(timers + (timers < longAgo ? 1 : 0))), ...); };
+  const auto countUp = [](auto&... timers) {
+    ((timers = static_cast<Timer>(timers + (timers < longAgo ? 1 : 0))), ...);
+  };
   const auto countDown = [](auto&... timers) {
     if ((timers | ...) != 0) ((timers = static_cast<Timer>(timers - (timers > 0 ? 1 : 0))), ...);
   };
   countUp(state.ticksSincePress, state.ticksSinceGround, state.ticksSinceWall);
-  countDown(state.holdTicksLeft, state.lockTicksLeft, state.dashTicksLeft, state.cooldownTicksLeft, state.dropTicksLeft);
+  countDown(state.holdTicksLeft, state.lockTicksLeft, state.dashTicksLeft, state.cooldownTicksLeft,
+            state.dropTicksLeft);
 }
 
 Senses sense(const Tick& tick) {

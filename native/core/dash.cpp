@@ -45,7 +45,8 @@ void updateDash(const Tick& tick, const Senses& senses) {
   }
   if (!state.dashing()) {
     if (state.grounded) state.dashesUsed = 0;
-    const bool available = state.dashesUsed < tick.rules.dashes && state.cooldownTicksLeft == 0 && tick.rules.dashTicks > 0;
+    const bool available =
+        state.dashesUsed < tick.rules.dashes && state.cooldownTicksLeft == 0 && tick.rules.dashTicks > 0;
     if (!tick.input.dashDown || !available) return;
     startDash(tick);
   }

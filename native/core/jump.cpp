@@ -50,7 +50,8 @@ JumpRule chooseJumpRule(const Tick& tick, const Senses& senses) {
     return state.pressSpent ? JumpRule::none : JumpRule::drop;
   }
   if (state.pressSpent) return JumpRule::none;
-  if (tick.input.jumpDown && state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks) return JumpRule::coyote;
+  if (tick.input.jumpDown && state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks)
+    return JumpRule::coyote;
   if (rules.wallJump && state.ticksSinceWall < rules.wallTicks) return JumpRule::wall;
   return state.airJumpsUsed < rules.airJumps ? JumpRule::air : JumpRule::none;
 }

@@ -6,7 +6,8 @@
 namespace coyote {
 namespace {
 
-std::string readNumber(std::string_view word, const char* what, double min, double max, const char* range, double& into) {
+std::string readNumber(std::string_view word, const char* what, double min, double max, const char* range,
+                       double& into) {
   const std::optional<double> value = parseDecimal(word);
   if (!value || *value < min || *value > max) {
     return std::string("a platform's ") + what + " must be a number from " + range + ", not " + quote(word);
@@ -35,7 +36,8 @@ std::string readPlatformWord(std::string_view word, std::string_view& rest, Plat
     const std::string_view x = takeWord(rest);
     return readPair(x, takeWord(rest), "stop", 0, platform.stops.emplace_back());
   }
-  if (sameWord(word, "speed")) return readNumber(takeWord(rest), "speed", 0.1, Platform::maxSpeed, "0.1 to 30", platform.speed);
+  if (sameWord(word, "speed"))
+    return readNumber(takeWord(rest), "speed", 0.1, Platform::maxSpeed, "0.1 to 30", platform.speed);
   if (sameWord(word, "pause")) return readNumber(takeWord(rest), "pause", 0, 60, "0 to 60", platform.pause);
   if (sameWord(word, "phase")) return readNumber(takeWord(rest), "phase", 0, 1, "0 to 1", platform.phase);
   const std::size_t cross = word.find_first_of("xX");
@@ -57,7 +59,8 @@ std::string readPlatform(std::string_view rest, std::vector<Platform>& platforms
 std::string readTune(std::string_view rest, std::vector<std::string>& keys) {
   for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
     const auto table = parameterTable();
-    const auto info = std::find_if(table.begin(), table.end(), [&](const auto& row) { return sameWord(word, row.key); });
+    const auto info =
+        std::find_if(table.begin(), table.end(), [&](const auto& row) { return sameWord(word, row.key); });
     if (info == table.end()) return quote(word) + " is not a parameter";
     if (std::find(keys.begin(), keys.end(), info->key) == keys.end()) keys.emplace_back(info->key);
   }

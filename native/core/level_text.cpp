@@ -13,7 +13,9 @@ struct Grid {
   std::size_t width = 0;
 };
 
-std::string onLine(int line, const std::string& problem) { return "Level line " + std::to_string(line) + ": " + problem; }
+std::string onLine(int line, const std::string& problem) {
+  return "Level line " + std::to_string(line) + ": " + problem;
+}
 
 /// Parts the header from the grid. Empty lines before the grid, and blank ones after it, are dropped.
 std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
@@ -25,7 +27,8 @@ std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
     std::string_view line = takeLine(text);
     if (line.find(':') != std::string_view::npos) {
       const auto isBlank = [](std::string_view row) { return trimmed(row).empty(); };
-      if (!std::all_of(grid.rows.begin(), grid.rows.end(), isBlank)) return onLine(number, "a header line must come before the grid");
+      if (!std::all_of(grid.rows.begin(), grid.rows.end(), isBlank))
+        return onLine(number, "a header line must come before the grid");
       grid = {};
       if (const std::string error = readHeaderLine(line, header); !error.empty()) return onLine(number, error);
       continue;
@@ -35,7 +38,8 @@ std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
     line = line.substr(0, line.find_last_not_of('\t') + 1);
     grid.rows.push_back(line);
     grid.width = std::max(grid.width, line.size());
-    if (grid.rows.size() > Level::maxSide || grid.width > Level::maxSide) return "The level is too large: the limit is 4096 tiles a side";
+    if (grid.rows.size() > Level::maxSide || grid.width > Level::maxSide)
+      return "The level is too large: the limit is 4096 tiles a side";
   }
   if (grid.width == 0) return "The level is empty";
   return grid.width * grid.rows.size() > Level::maxTiles ? "The level is too large: the limit is 4 million tiles" : "";
@@ -48,7 +52,8 @@ std::string fillRow(std::string_view text, int row, Level& level) {
       level.set(cell, *tile);
     } else if (lowered(text[index]) != 'p') {
       const std::string name = text[index] == '\t' ? "tab" : quote(text.substr(index), 1);
-      return "unknown tile " + name + " in column " + std::to_string(index + 1) + ". The tiles are P" + std::string(tileSymbols);
+      return "unknown tile " + name + " in column " + std::to_string(index + 1) + ". The tiles are P" +
+             std::string(tileSymbols);
     } else if (std::exchange(level.spawn, cell)) {
       return "a second spawn (P). A level has one";
     }

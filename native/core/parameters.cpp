@@ -21,8 +21,10 @@ T& fieldAt(Parameters& parameters, std::size_t offset) {
 }
 
 constexpr std::array table{
-#define COYOTE_PARAMETER(type, key, initial, article, min, max, sliderMin, sliderMax, step, need, group, label, unit, help) \
-  ParameterInfo{#key, group, label, unit, help, typeOf<type>(), Need::need, min, max, sliderMin, sliderMax, step, offsetof(Parameters, key)},
+#define COYOTE_PARAMETER(type, key, initial, article, min, max, sliderMin, sliderMax, step, need, group, label, unit, \
+                         help)                                                                                        \
+  ParameterInfo{#key, group, label,     unit,      help, typeOf<type>(),           Need::need,                        \
+                min,  max,   sliderMin, sliderMax, step, offsetof(Parameters, key)},
 #include "coyote/parameters.def"
 #undef COYOTE_PARAMETER
 };

@@ -37,7 +37,8 @@ Box Platform::boxAt(double seconds) const {
       const double share = left / leg.seconds;
       const Box start = placedAt(leg.from);
       const Box end = placedAt(leg.to);
-      return start.moved(toFixed(toTiles(end.left - start.left) * share), toFixed(toTiles(end.bottom - start.bottom) * share));
+      return start.moved(toFixed(toTiles(end.left - start.left) * share),
+                         toFixed(toTiles(end.bottom - start.bottom) * share));
     }
     left -= leg.seconds;
   }

@@ -44,7 +44,9 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
     case Need::nothing: return {};
     case Need::swept: return unless(swept, "Only the swept mover uses this.");
     case Need::stepped: return unless(!swept, "Only the stepped mover uses this; the swept one senses by contact.");
-    case Need::rays: return unless(!swept || rules.wallJump, "With the swept mover, rays only set the reach of a wall jump, which is off.");
+    case Need::rays:
+      return unless(!swept || rules.wallJump,
+                    "With the swept mover, rays only set the reach of a wall jump, which is off.");
     case Need::momentum: return unless(rules.keepMomentum, "Keep momentum is off.");
     case Need::apex: return unless(rules.jumpApexThreshold > 0, "There is no apex while Apex begins is 0.");
     case Need::springs: return unless(level.count(Tile::spring) > 0, "This level has no springs.");
@@ -52,7 +54,8 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
     case Need::wallJumpAllowed: return wallJumpOff;
     case Need::dashesAllowed: return dashesOff;
     case Need::airJumps: return airJumpsOff.empty() ? unless(rules.airJumps > 0, "Air jumps is 0.") : airJumpsOff;
-    case Need::wallJump: return wallJumpOff.empty() ? unless(rules.wallJump, "Wall slide and jump is off.") : wallJumpOff;
+    case Need::wallJump:
+      return wallJumpOff.empty() ? unless(rules.wallJump, "Wall slide and jump is off.") : wallJumpOff;
     case Need::dashes: return dashesOff.empty() ? unless(rules.dashes > 0, "Dashes is 0.") : dashesOff;
   }
   return {};

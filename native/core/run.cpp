@@ -18,11 +18,13 @@ void walk(const Tick& tick) {
   const double limit = rules.keepMomentum ? std::max(top, magnitude(state.vx) - rules.momentumFade * rules.dt) : top;
 
   if (x == 0) {
-    state.vx = towardZero(state.vx, rules.deAcceleration * (state.grounded ? 1 : rules.airBraking) * control * rules.dt);
+    state.vx =
+        towardZero(state.vx, rules.deAcceleration * (state.grounded ? 1 : rules.airBraking) * control * rules.dt);
     if (rules.keepMomentum) state.vx = std::clamp(state.vx, -limit, limit);
     return;
   }
-  const double factor = (state.grounded ? 1 : rules.airAcceleration) * (x * state.vx < 0 ? rules.turnFactor : 1) * control;
+  const double factor =
+      (state.grounded ? 1 : rules.airAcceleration) * (x * state.vx < 0 ? rules.turnFactor : 1) * control;
   state.vx = std::clamp(state.vx + x * rules.acceleration * factor * rules.dt, -limit, limit);
   // The article adds this after its limit. Adding it to fading speed would let that grow without end.
   if (limit == top) state.vx += signOf(x) * rules.apexBonus * state.apex * control * rules.dt;

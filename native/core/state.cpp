@@ -15,7 +15,8 @@ void forEachField(AnyState& s, Visit visit) {
   each(-1e9, 1e9, s.x, s.y, s.observedVy);
   each(-2000, 2000, s.vx, s.vy, s.liftX, s.liftY);
   each(0, 1, s.apex);
-  each(0, longAgo, s.ticksSincePress, s.ticksSinceGround, s.ticksSinceWall, s.holdTicksLeft, s.lockTicksLeft, s.dashTicksLeft, s.cooldownTicksLeft, s.dropTicksLeft, s.airJumpsUsed, s.dashesUsed);
+  each(0, longAgo, s.ticksSincePress, s.ticksSinceGround, s.ticksSinceWall, s.holdTicksLeft, s.lockTicksLeft,
+       s.dashTicksLeft, s.cooldownTicksLeft, s.dropTicksLeft, s.airJumpsUsed, s.dashesUsed);
   each(-1, 4096, s.droppedPlatform, s.checkpointColumn, s.checkpointRow);
   each(-1, 1, s.facing, s.wallSide, s.pushedOff, s.dashX, s.dashY);
   each(0, 1, s.grounded, s.wallSliding, s.coyoteAvailable, s.pressSpent, s.jumpHeld, s.jumpCut, s.launched, s.finished);

@@ -91,7 +91,8 @@ bool rayHits(const Scene& scene, const Ray& ray, Side side) {
     const Box line = vertical ? Box{area.left + offset, area.bottom, area.left + offset + 1, area.top}
                               : Box{area.left, area.bottom + offset, area.right, area.bottom + offset + 1};
     if (scene.anySolid(line, [&](const Box&, bool slope) { return vertical || !slope; })) return true;
-    return side == Side::below && scene.groundBelow(line.moved(0, line.top - line.bottom), line.top - line.bottom).found;
+    return side == Side::below &&
+           scene.groundBelow(line.moved(0, line.top - line.bottom), line.top - line.bottom).found;
   };
   return meets(slack) && meets(-slack - 1);
 }

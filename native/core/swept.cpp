@@ -55,9 +55,11 @@ Fixed takeStride(const Scene& scene, Box& box, int side, Fixed limit) {
 }
 
 /// The box moved by `shift`, if that is a nudge of at most `limit` along a free path, which lets it go on by `ahead`.
-std::optional<Box> tryNudge(const Scene& scene, const Box& box, Fixed dx, Fixed dy, Fixed limit, int aheadX, int aheadY) {
+std::optional<Box> tryNudge(const Scene& scene, const Box& box, Fixed dx, Fixed dy, Fixed limit, int aheadX,
+                            int aheadY) {
   const Box place = box.moved(dx, dy);
-  if (magnitude(dx + dy) > limit || !scene.isFree(box.joined(place)) || !scene.isFree(place.moved(aheadX, aheadY))) return std::nullopt;
+  if (magnitude(dx + dy) > limit || !scene.isFree(box.joined(place)) || !scene.isFree(place.moved(aheadX, aheadY)))
+    return std::nullopt;
   if (dy < 0 && scene.groundBelow(box, -dy).distance < -dy) return std::nullopt;
   if (aheadY < 0 && scene.groundBelow(place, 0).found) return std::nullopt;
   return place;
@@ -92,7 +94,8 @@ std::optional<Box> nudgeUpOrDown(const Tick& tick, const Box& box, int side) {
   const Fixed cornerLimit = dashing ? toFixed(tick.rules.cornerNudge) : 0;
   const Fixed ledgeLimit = state.grounded ? 0 : toFixed(tick.rules.ledgeNudge);
   if (!tick.holdsDown() && state.dashY >= 0) {
-    const auto up = tryNudge(tick.scene, box, 0, wall->bounds.top - box.bottom, std::max(ledgeLimit, cornerLimit), side, 0);
+    const auto up =
+        tryNudge(tick.scene, box, 0, wall->bounds.top - box.bottom, std::max(ledgeLimit, cornerLimit), side, 0);
     if (up) return up;
   }
   if (tick.input.y >= holdThreshold || state.dashY > 0) return std::nullopt;
@@ -219,7 +222,9 @@ bool sweptBlockedBeside(const Tick& tick, int side) {
   // Leaning on a wall that is too tall for any nudge.
   const Box& at = tick.box();
   const auto isWall = [&](Fixed y) { return tick.scene.level().at(cellOf(lead + side), cellOf(y)) == Tile::solid; };
-  if (tick.scene.isSquare() && !tick.state.dashing() && isWall(at.bottom) && (tick.state.grounded || isWall(at.bottom + oneTile))) return true;
+  if (tick.scene.isSquare() && !tick.state.dashing() && isWall(at.bottom) &&
+      (tick.state.grounded || isWall(at.bottom + oneTile)))
+    return true;
 
   Box box = at;
   // A wall that is moving away takes no speed: the box follows it.
@@ -237,7 +242,8 @@ void moveSwept(const Tick& tick) {
   const Box& from = tick.box();
   const Box to = from.moved(dx, dy);
   // A free box that enters no new cell meets nothing.
-  const Fixed crossings = (dx > 0 ? (from.right - 1) ^ (to.right - 1) : from.left ^ to.left) | (dy > 0 ? (from.top - 1) ^ (to.top - 1) : from.bottom ^ to.bottom);
+  const Fixed crossings = (dx > 0 ? (from.right - 1) ^ (to.right - 1) : from.left ^ to.left) |
+                          (dy > 0 ? (from.top - 1) ^ (to.top - 1) : from.bottom ^ to.bottom);
   if (cellOf(crossings) == 0 && tick.scene.isSquare() && !tick.scene.level().hasTriggers()) {
     tick.place(to);
   } else {

@@ -21,7 +21,9 @@ std::optional<Wall> tileWallBeside(const Tick& tick, int side) {
     for (Fixed row = cellOf(box.bottom + inset); row <= cellOf(box.top - inset - 1); ++row) {
       const Tile tile = tick.scene.level().contains(column, row) ? tick.scene.level().at(column, row) : Tile::empty;
       const Box cell = Box::ofCell(column, row);
-      if (tile == Tile::solid || (isSlope(tile) && uphill(tile) != side && box.bottom + inset < topOf(tile, cell, cell.left, cell.right))) return Wall{distance};
+      if (tile == Tile::solid ||
+          (isSlope(tile) && uphill(tile) != side && box.bottom + inset < topOf(tile, cell, cell.left, cell.right)))
+        return Wall{distance};
     }
   }
   return std::nullopt;

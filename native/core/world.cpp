@@ -35,7 +35,8 @@ Result<Home> findHome(const Level& level, const Rules& rules, std::optional<Poin
   const double x = start ? start->x : level.spawn->column + 0.5;
   // Toward the middle, so that a mirrored level gives a mirrored run.
   const std::int16_t facing = 2 * x > level.width() ? -1 : 1;
-  if (rules.mover == Mover::stepped) return {Home{{x, start ? start->y : level.spawn->row + rules.extentsY}, facing}, {}};
+  if (rules.mover == Mover::stepped)
+    return {Home{{x, start ? start->y : level.spawn->row + rules.extentsY}, facing}, {}};
 
   // It is the feet that are rounded, so that a start of 1 + extentsY stands on a floor at 1.
   const Fixed feet = start ? toFixed(start->y - rules.extentsY) : edgeOf(level.spawn->row);
@@ -44,7 +45,8 @@ Result<Home> findHome(const Level& level, const Rules& rules, std::optional<Poin
   // The roof of a level that is too cramped for the box is no place to start.
   std::optional<Box> place = nearestFree(tiles, wanted, facing, std::max(edgeOf(level.height()), feet + 1));
   if (!place) place = nearestFreeCorner(tiles, wanted, facing);
-  if (!place) return {std::nullopt, "The character's box fits nowhere in this level: make extentsX or extentsY smaller"};
+  if (!place)
+    return {std::nullopt, "The character's box fits nowhere in this level: make extentsX or extentsY smaller"};
   return {Home{place->centre(), facing}, {}};
 }
 

@@ -43,9 +43,13 @@ void Actor::draw(const Painter& painter, const Settings& settings, double alpha,
   const Point feet{placeAt(alpha).x, placeAt(alpha).y - half_.y};
   const double unit = std::min(half_.x, half_.y);
   // Across is -1 to 1 over the box, and up is 0 to 2.
-  const auto at = [&](double across, double up) { return Point{feet.x + across * size.x + up * size.y * shear, feet.y + up * size.y}; };
+  const auto at = [&](double across, double up) {
+    return Point{feet.x + across * size.x + up * size.y * shear, feet.y + up * size.y};
+  };
   const auto tint = [&](Colour colour) { return ghost ? faded(mixed(colour, ghostFur, 0.75), 0.55) : colour; };
-  const auto blob = [&](double across, double up, Point half, Colour colour) { painter.rounded(at(across, up), half, half, tint(colour), shear); };
+  const auto blob = [&](double across, double up, Point half, Colour colour) {
+    painter.rounded(at(across, up), half, half, tint(colour), shear);
+  };
   const Colour coat = dashSpent_ ? mixed(fur, furSpent, 0.75) : fur;
 
   const double wag = std::clamp(-state_.vy / 40, -0.45, 0.6);
@@ -61,7 +65,8 @@ void Actor::draw(const Painter& painter, const Settings& settings, double alpha,
     const double pace = state_.grounded && state_.vx != 0 ? wave(stride_ + side * 0.25) : 0;
     blob(side * 0.48 + pace * 0.22, 0.17 + std::max(pace, 0.0) * 0.12, {size.x * 0.3, size.y * 0.17}, furDark);
   }
-  painter.rounded(at(0, 1.08), {size.x, size.y * 0.92}, {std::min(unit * 0.6, size.x), std::min(unit * 0.6, size.y * 0.9)}, tint(coat), shear);
+  painter.rounded(at(0, 1.08), {size.x, size.y * 0.92},
+                  {std::min(unit * 0.6, size.x), std::min(unit * 0.6, size.y * 0.9)}, tint(coat), shear);
 
   const double glance = std::clamp(state_.vy / 120, -0.12, 0.12);
   blob(look_ * 0.42, 0.76 + glance, {size.x * 0.56, size.y * 0.36}, cream);

@@ -32,7 +32,8 @@ bool Camera::follow(const Level& level, Point target, double vx, const Settings&
     viewport_.scale = heldScale_ * pixelRatio_;
     return false;
   }
-  viewport_.scale = naturalScale(level, viewport_.width / pixelRatio_, viewport_.height / pixelRatio_) * pixelRatio_ * settings.zoom;
+  viewport_.scale =
+      naturalScale(level, viewport_.width / pixelRatio_, viewport_.height / pixelRatio_) * pixelRatio_ * settings.zoom;
   const Point half{viewport_.width / viewport_.scale / 2, viewport_.height / viewport_.scale / 2};
   const double wantedLead = settings.reducedMotion ? 0 : std::clamp(vx * settings.lookAhead, -half.x / 2, half.x / 2);
   lead_ += (wantedLead - lead_) * (placed_ ? easing(seconds, 0.4) : 1);
@@ -56,7 +57,9 @@ bool Camera::follow(const Level& level, Point target, double vx, const Settings&
   centre.x = std::clamp(centre.x, goal.x - half.x * 0.45, goal.x + half.x * 0.45);
   centre.y = std::clamp(centre.y, goal.y - half.y * 0.6, goal.y + half.y * 0.6);
   placed_ = true;
-  return (magnitude(goal.x - centre.x) + magnitude(goal.y - centre.y) + magnitude(wantedLead - lead_)) * viewport_.scale > 0.4;
+  return (magnitude(goal.x - centre.x) + magnitude(goal.y - centre.y) + magnitude(wantedLead - lead_)) *
+             viewport_.scale >
+         0.4;
 }
 
 }  // namespace coyote::render

@@ -18,8 +18,10 @@ void Particles::burst(double count, Point place, Point drift, double spread, Col
   // A count below 1 is a chance.
   for (int left = static_cast<int>(count + noise(next_++, 0)); left > 0; --left) {
     const auto random = [&](int salt) { return noise(next_, salt); };
-    const Point speed{drift.x + (2 * random(1) - 1) * spread, drift.y + (2 * random(2) - 1) * spread * (colour == 0 ? 0.3 : 1)};
-    ring_[next_ % ring_.size()] = {place, speed, particleSeconds * (0.6 + 0.4 * random(3)), 0.08 + 0.1 * random(4), colour};
+    const Point speed{drift.x + (2 * random(1) - 1) * spread,
+                      drift.y + (2 * random(2) - 1) * spread * (colour == 0 ? 0.3 : 1)};
+    ring_[next_ % ring_.size()] = {place, speed, particleSeconds * (0.6 + 0.4 * random(3)), 0.08 + 0.1 * random(4),
+                                   colour};
     ++next_;
   }
 }
@@ -40,7 +42,8 @@ void Particles::observe(const Rules& rules, const State& before, const State& st
   if (state.dashing()) burst(amount * 110 * rules.dt, centre, {}, 1.6, fur);
   if (state.wallSliding) burst(amount * 16 * rules.dt, flank, {-0.6 * state.wallSide, 1}, 0.6);
   const bool skids = state.vx * state.facing < 0;
-  if (state.grounded && magnitude(state.vx) > 3) burst(amount * (skids ? 60 : 10) * rules.dt, feet, {skids ? state.vx / 3 : 0, 1}, 1);
+  if (state.grounded && magnitude(state.vx) > 3)
+    burst(amount * (skids ? 60 : 10) * rules.dt, feet, {skids ? state.vx / 3 : 0, 1}, 1);
 }
 
 bool Particles::animate(double seconds) {
@@ -60,7 +63,8 @@ void Particles::draw(const Painter& painter, const Palette& palette) const {
   for (const Particle& particle : ring_) {
     if (particle.life <= 0) continue;
     const double left = particle.life / particleSeconds;
-    painter.disc(particle.place, particle.radius * (0.4 + 0.8 * left), faded(particle.colour == 0 ? palette.dust : particle.colour, std::min(1.4 * left, 0.85)));
+    painter.disc(particle.place, particle.radius * (0.4 + 0.8 * left),
+                 faded(particle.colour == 0 ? palette.dust : particle.colour, std::min(1.4 * left, 0.85)));
   }
 }
 
@@ -79,7 +83,8 @@ void Trail::draw(const Painter& painter, const Palette& palette, double seconds)
       const Step& before = ring_[(count_ - back - 1) % ring_.size()];
       if (time_ - step.time >= seconds) break;
       const double opacity = std::min(2.5 * (1 - (time_ - step.time) / seconds), 1.0);
-      if (!marks && (step.events & event::respawned) == 0) painter.line(before.place, step.place, 0.05, faded(palette.ink, 0.35 * opacity));
+      if (!marks && (step.events & event::respawned) == 0)
+        painter.line(before.place, step.place, 0.05, faded(palette.ink, 0.35 * opacity));
       if (!marks || markFor(step.events) == 0) continue;
       painter.disc(before.place, 0.24, faded(cream, opacity));
       painter.disc(before.place, 0.18, faded(markFor(step.events), opacity));

@@ -19,9 +19,11 @@ void drawOutline(const Painter& painter, const Rules& rules, Point centre, Colou
 
 }  // namespace
 
-void drawOverlays(const Painter& painter, const Palette& palette, const Settings& settings, const Setup& setup, const State& state, Point centre) {
+void drawOverlays(const Painter& painter, const Palette& palette, const Settings& settings, const Setup& setup,
+                  const State& state, Point centre) {
   const Rules& rules = setup.rules;
-  if (settings.showNext) drawOutline(painter, rules, {centre.x + state.vx * rules.dt, centre.y + state.vy * rules.dt}, bufferMark);
+  if (settings.showNext)
+    drawOutline(painter, rules, {centre.x + state.vx * rules.dt, centre.y + state.vy * rules.dt}, bufferMark);
   if (settings.showBox) drawOutline(painter, rules, centre, palette.ink);
   if (!settings.showRays) return;
   const Scene scene(setup.level, rules, state);

@@ -7,6 +7,7 @@
 namespace coyote::render {
 
 /// The box, its rays and its next position, as the settings ask, around the drawn `centre`.
-void drawOverlays(const Painter& painter, const Palette& palette, const Settings& settings, const Setup& setup, const State& state, Point centre);
+void drawOverlays(const Painter& painter, const Palette& palette, const Settings& settings, const Setup& setup,
+                  const State& state, Point centre);
 
 }  // namespace coyote::render

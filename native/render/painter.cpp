@@ -9,7 +9,8 @@ namespace coyote::render {
 namespace {
 
 SDL_Color toSdl(Colour colour) {
-  return {static_cast<Uint8>(colour >> 24U), static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U), static_cast<Uint8>(colour)};
+  return {static_cast<Uint8>(colour >> 24U), static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
+          static_cast<Uint8>(colour)};
 }
 
 Point unitNormal(Point from, Point to) {
@@ -28,7 +29,9 @@ double wave(double turns) {
 
 // A whole-pixel origin keeps each tile the same number of pixels wide as the camera moves.
 Painter::Painter(SDL_Renderer* renderer, const Viewport& viewport)
-    : renderer_(renderer), viewport_(viewport), origin_{rounding(-viewport.left() * viewport.scale), rounding(viewport.top() * viewport.scale)} {}
+    : renderer_(renderer),
+      viewport_(viewport),
+      origin_{rounding(-viewport.left() * viewport.scale), rounding(viewport.top() * viewport.scale)} {}
 
 Point Painter::toPixels(Point place, bool snapped) const {
   const Point at{origin_.x + place.x * viewport_.scale, origin_.y - place.y * viewport_.scale};
@@ -40,7 +43,8 @@ void Painter::rectangle(double left, double bottom, double right, double top, Co
   const Point to = toPixels({std::min(right, viewport_.right() + 1), std::max(bottom, viewport_.bottom() - 1)}, true);
   if (to.x <= from.x || to.y <= from.y) return;
   const SDL_Color fill = toSdl(colour);
-  const SDL_FRect area{static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(to.x - from.x), static_cast<float>(to.y - from.y)};
+  const SDL_FRect area{static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(to.x - from.x),
+                       static_cast<float>(to.y - from.y)};
   SDL_SetRenderDrawBlendMode(renderer_, fill.a == 0xFF ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, fill.r, fill.g, fill.b, fill.a);
   SDL_RenderFillRectF(renderer_, &area);
@@ -71,7 +75,8 @@ void Painter::polygon(std::span<const Point> corners, Colour colour, bool smooth
     const Point after = unitNormal(at[index], at[next]);
     const double mitre = smooth ? signOf(area) * 0.5 / std::max(1 + before.x * after.x + before.y * after.y, 0.5) : 0;
     const auto vertex = [&](double outward, Colour shade) {
-      const SDL_FPoint place{static_cast<float>(at[index].x + (before.x + after.x) * outward), static_cast<float>(at[index].y + (before.y + after.y) * outward)};
+      const SDL_FPoint place{static_cast<float>(at[index].x + (before.x + after.x) * outward),
+                             static_cast<float>(at[index].y + (before.y + after.y) * outward)};
       return SDL_Vertex{place, toSdl(shade), {}};
     };
     vertices[index] = vertex(-mitre, colour);
@@ -89,7 +94,11 @@ void Painter::line(Point from, Point to, double width, Colour colour) const {
   const Point normal = unitNormal(from, to);
   const double half = std::max(width, 1.2 / viewport_.scale) / 2;
   const Point side{normal.x * half, normal.y * half};
-  shape({{from.x + side.x, from.y + side.y}, {to.x + side.x, to.y + side.y}, {to.x - side.x, to.y - side.y}, {from.x - side.x, from.y - side.y}}, colour);
+  shape({{from.x + side.x, from.y + side.y},
+         {to.x + side.x, to.y + side.y},
+         {to.x - side.x, to.y - side.y},
+         {from.x - side.x, from.y - side.y}},
+        colour);
 }
 
 void Painter::rounded(Point centre, Point half, Point radius, Colour colour, double shear) const {
@@ -103,7 +112,9 @@ void Painter::rounded(Point centre, Point half, Point radius, Colour colour, dou
       const std::size_t index = sign.x == sign.y ? step : cosines.size() - 1 - step;
       const double y = sign.y * (half.y - radius.y * (1 - cosines[cosines.size() - 1 - index]));
       const Point corner{centre.x + sign.x * (half.x - radius.x * (1 - cosines[index])) + y * shear, centre.y + y};
-      const auto repeats = [&](Point other) { return magnitude(other.x - corner.x) + magnitude(other.y - corner.y) < 1e-6; };
+      const auto repeats = [&](Point other) {
+        return magnitude(other.x - corner.x) + magnitude(other.y - corner.y) < 1e-6;
+      };
       if (count == 0 || !(repeats(corners[count - 1]) || repeats(corners[0]))) corners[count++] = corner;
     }
   }

@@ -41,7 +41,9 @@ class Painter {
   void line(Point from, Point to, double width, Colour colour) const;
   /// A rectangle with round corners, each point of which is `shear` further right for each tile that it is up.
   void rounded(Point centre, Point half, Point radius, Colour colour, double shear = 0) const;
-  void disc(Point centre, double radius, Colour colour) const { rounded(centre, {radius, radius}, {radius, radius}, colour); }
+  void disc(Point centre, double radius, Colour colour) const {
+    rounded(centre, {radius, radius}, {radius, radius}, colour);
+  }
 
  private:
   [[nodiscard]] Point toPixels(Point place, bool snapped) const;

@@ -21,8 +21,14 @@ void drawHills(const Painter& painter, double drift, double height, int seed, Co
     const double top = view.bottom() + size * height * (0.7 + 0.5 * noise(index, seed + 2));
     const double shoulder = top - 1.6 * size;
     const double skirt = half + 0.5 * size + (shoulder - base) * 1.1;
-    painter.shape({{x - half - 0.5 * size, shoulder - 0.1}, {x + half + 0.5 * size, shoulder - 0.1}, {x + half, top}, {x - half, top}}, colour, false);
-    painter.shape({{x - skirt, base}, {x + skirt, base}, {x + half + 0.45 * size, shoulder}, {x - half - 0.45 * size, shoulder}}, colour, false);
+    painter.shape({{x - half - 0.5 * size, shoulder - 0.1},
+                   {x + half + 0.5 * size, shoulder - 0.1},
+                   {x + half, top},
+                   {x - half, top}},
+                  colour, false);
+    painter.shape(
+        {{x - skirt, base}, {x + skirt, base}, {x + half + 0.45 * size, shoulder}, {x - half - 0.45 * size, shoulder}},
+        colour, false);
   }
 }
 
@@ -69,7 +75,8 @@ class TileArtist {
     const double luck = noise(column, row);
     if (luck < 0.22) {
       const Point at{x + 0.15 + 2 * luck, y + 0.2 + 0.3 * noise(row, column)};
-      painter_.rectangle(at.x, at.y, at.x + 0.26, at.y + 0.12, isBuried(column, row) ? palette_.rock : palette_.rockEdge);
+      painter_.rectangle(at.x, at.y, at.x + 0.26, at.y + 0.12,
+                         isBuried(column, row) ? palette_.rock : palette_.rockEdge);
     }
     if (isOpen(-1, 0)) painter_.rectangle(x, y, x + 0.1, y + 1, palette_.rockEdge);
     if (isOpen(1, 0)) painter_.rectangle(x + 0.9, y, x + 1, y + 1, palette_.rockDeep);
@@ -97,7 +104,8 @@ class TileArtist {
     const double out = tile == Tile::spikesUp || tile == Tile::spikesRight ? 1 : -1;
     const auto place = [&](double along, double height) {
       const double across = 0.5 + out * (height - 0.5);
-      return tile == Tile::spikesUp || tile == Tile::spikesDown ? Point{x + along, y + across} : Point{x + across, y + along};
+      return tile == Tile::spikesUp || tile == Tile::spikesDown ? Point{x + along, y + across}
+                                                                : Point{x + across, y + along};
     };
     for (const double middle : {0.25, 0.75}) {
       painter_.shape({place(middle - 0.25, 0), place(middle + 0.25, 0), place(middle, 0.62)}, palette_.danger);
@@ -111,11 +119,13 @@ class TileArtist {
   }
 
   void drawSpring(double x, double y) const {
-    const bool fired = state_.launched && !state_.dashing() && state_.vy > 0 && magnitude(state_.x - x - 0.5) < 1.5 && state_.y > y && state_.y < y + 4;
+    const bool fired = state_.launched && !state_.dashing() && state_.vy > 0 && magnitude(state_.x - x - 0.5) < 1.5 &&
+                       state_.y > y && state_.y < y + 4;
     const double height = fired ? 0.8 : 0.36;
     for (int turn = 0; turn < 3; ++turn) {
       const double side = turn % 2 == 0 ? 0.22 : -0.22;
-      painter_.line({x + 0.5 - side, y + height * turn / 3}, {x + 0.5 + side, y + height * (turn + 1) / 3}, 0.07, palette_.metal);
+      painter_.line({x + 0.5 - side, y + height * turn / 3}, {x + 0.5 + side, y + height * (turn + 1) / 3}, 0.07,
+                    palette_.metal);
     }
     painter_.rectangle(x + 0.14, y, x + 0.86, y + 0.07, palette_.metal);
     painter_.rounded({x + 0.5, y + height}, {0.44, 0.08}, {0.08, 0.08}, palette_.gold);
@@ -132,9 +142,13 @@ class TileArtist {
     const Point centre{x + 0.5, y + 0.55};
     painter_.disc(centre, state_.finished ? 0.8 : 0.62, faded(palette_.gold, 0.22));
     // A star, as five darts from its middle.
-    const auto spoke = [&](double turns, double radius) { return Point{centre.x + wave(turns) * radius, centre.y + wave(turns + 0.25) * radius}; };
+    const auto spoke = [&](double turns, double radius) {
+      return Point{centre.x + wave(turns) * radius, centre.y + wave(turns + 0.25) * radius};
+    };
     for (int point = 0; point < 5; ++point) {
-      painter_.shape({spoke(point * 0.2 + 0.5, 0.1), spoke(point * 0.2 - 0.1, 0.22), spoke(point * 0.2, 0.47), spoke(point * 0.2 + 0.1, 0.22)}, palette_.gold);
+      painter_.shape({spoke(point * 0.2 + 0.5, 0.1), spoke(point * 0.2 - 0.1, 0.22), spoke(point * 0.2, 0.47),
+                      spoke(point * 0.2 + 0.1, 0.22)},
+                     palette_.gold);
     }
   }
 
@@ -152,9 +166,11 @@ void drawSky(const Painter& painter, const Palette& palette, bool parallax) {
   constexpr int bands = 48;
   for (int band = -1; band <= bands; ++band) {
     const Colour colour = mixed(palette.skyBottom, palette.skyTop, std::clamp(band * 1.3 / bands - 0.3, 0.0, 1.0));
-    painter.rectangle(view.left() - 1, view.bottom() + height * band / bands, view.right() + 1, view.bottom() + height * (band + 1) / bands, colour);
+    painter.rectangle(view.left() - 1, view.bottom() + height * band / bands, view.right() + 1,
+                      view.bottom() + height * (band + 1) / bands, colour);
   }
-  painter.disc({view.left() + (view.right() - view.left()) * 0.78, view.top() - height * 0.24}, height * 0.07, palette.sun);
+  painter.disc({view.left() + (view.right() - view.left()) * 0.78, view.top() - height * 0.24}, height * 0.07,
+               palette.sun);
   drawHills(painter, parallax ? 0.12 : 0, 7.5, 1, palette.farHills);
   drawHills(painter, parallax ? 0.25 : 0, 4.8, 7, palette.nearHills);
 }
@@ -190,11 +206,15 @@ void drawTiles(const Painter& painter, const Palette& palette, const Level& leve
   painter.rectangle(level.width(), view.bottom() - 1, right + 1, view.top() + 1, palette.beyond);
 }
 
-void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state, double alpha) {
+void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state,
+                   double alpha) {
   const Viewport& view = painter.viewport();
   const Box area{toFixed(view.left()), toFixed(view.bottom()), toFixed(view.right()), toFixed(view.top())};
   setup.level.forEachPlatformNear(area, [&](const Platform& platform, int) {
-    const auto middleOf = [&](Point corner) { return Point{corner.x + platform.size.x / 2, corner.y + platform.size.y - (platform.oneWay ? 0.14 : platform.size.y / 2)}; };
+    const auto middleOf = [&](Point corner) {
+      return Point{corner.x + platform.size.x / 2,
+                   corner.y + platform.size.y - (platform.oneWay ? 0.14 : platform.size.y / 2)};
+    };
     for (std::size_t stop = 0; stop < platform.stops.size(); ++stop) {
       const Point from = middleOf(platform.stops[stop]);
       const Point to = middleOf(platform.stops[(stop + 1) % platform.stops.size()]);
@@ -210,7 +230,8 @@ void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& 
     painter.rounded({centre.x, top - depth}, {half.x, depth}, {0.1, 0.1}, palette.metal);
     painter.rounded({centre.x, top - 0.06}, {half.x, 0.06}, {0.06, 0.06}, palette.metalLight);
     if (platform.oneWay) return;
-    for (const double side : {-1.0, 1.0}) painter.disc({centre.x + side * (half.x - 0.28), centre.y - 0.04}, 0.08, palette.metalLight);
+    for (const double side : {-1.0, 1.0})
+      painter.disc({centre.x + side * (half.x - 0.28), centre.y - 0.04}, 0.08, palette.metalLight);
   });
 }
 

@@ -1,5 +1,5 @@
-// SDL reaches all of itself through start-up calls and tables, so the linker keeps audio, joysticks, YUV and hundreds of
-// blitters that Coyote never uses. Each COYOTE_WITHOUT below replaces one such way in, through the linker's --wrap
+// SDL reaches all of itself through start-up calls and tables, so the linker keeps audio, joysticks, YUV and hundreds
+// of blitters that Coyote never uses. Each COYOTE_WITHOUT below replaces one such way in, through the linker's --wrap
 // (CMakeLists.txt reads the names from this file), and what lay behind it is dropped. In WebAssembly a pointer is an
 // int, and a wrong count of arguments is a link error.
 #include <GLES2/gl2.h>
@@ -47,7 +47,8 @@ COYOTE_WITHOUT(SDL_CalculateBlitN, int, (int), 0)
 COYOTE_WITHOUT(SDL_RLESurface, int, (int), -1)
 COYOTE_WITHOUT(SDL_UnRLESurface, void, (int, int), )
 extern "C" {
-std::array<int, 5> SDL_GeneratedBlitFuncTable{};  // Only the row that ends it. Data cannot be wrapped, but this is found first.
+std::array<int, 5>
+    SDL_GeneratedBlitFuncTable{};  // Only the row that ends it. Data cannot be wrapped, but this is found first.
 }
 
 // Lines, points and textures. Coyote draws only rectangles and triangles.
@@ -76,8 +77,63 @@ extern "C" void* __wrap_eglGetProcAddress(const char* name) {
     const char* name;
     void* function;
   };
-#define COYOTE_GL(function) Entry{#function, reinterpret_cast<void*>(function)}
-  static const std::array entries{COYOTE_GL(glActiveTexture), COYOTE_GL(glAttachShader), COYOTE_GL(glBindAttribLocation), COYOTE_GL(glBindBuffer), COYOTE_GL(glBindFramebuffer), COYOTE_GL(glBindTexture), COYOTE_GL(glBlendEquationSeparate), COYOTE_GL(glBlendFuncSeparate), COYOTE_GL(glBufferData), COYOTE_GL(glBufferSubData), COYOTE_GL(glCheckFramebufferStatus), COYOTE_GL(glClear), COYOTE_GL(glClearColor), COYOTE_GL(glCompileShader), COYOTE_GL(glCreateProgram), COYOTE_GL(glCreateShader), COYOTE_GL(glDeleteBuffers), COYOTE_GL(glDeleteFramebuffers), COYOTE_GL(glDeleteProgram), COYOTE_GL(glDeleteShader), COYOTE_GL(glDeleteTextures), COYOTE_GL(glDisable), COYOTE_GL(glDisableVertexAttribArray), COYOTE_GL(glDrawArrays), COYOTE_GL(glEnable), COYOTE_GL(glEnableVertexAttribArray), COYOTE_GL(glFinish), COYOTE_GL(glFramebufferTexture2D), COYOTE_GL(glGenBuffers), COYOTE_GL(glGenFramebuffers), COYOTE_GL(glGenTextures), COYOTE_GL(glGetAttribLocation), COYOTE_GL(glGetError), COYOTE_GL(glGetIntegerv), COYOTE_GL(glGetProgramInfoLog), COYOTE_GL(glGetProgramiv), COYOTE_GL(glGetShaderInfoLog), COYOTE_GL(glGetShaderiv), COYOTE_GL(glGetString), COYOTE_GL(glGetUniformLocation), COYOTE_GL(glLinkProgram), COYOTE_GL(glPixelStorei), COYOTE_GL(glReadPixels), COYOTE_GL(glScissor), COYOTE_GL(glShaderSource), COYOTE_GL(glTexImage2D), COYOTE_GL(glTexParameteri), COYOTE_GL(glTexSubImage2D), COYOTE_GL(glUniform1i), COYOTE_GL(glUniform4f), COYOTE_GL(glUniformMatrix4fv), COYOTE_GL(glUseProgram), COYOTE_GL(glVertexAttribPointer), COYOTE_GL(glViewport),  COYOTE_GL(glShaderBinary)};
+#define COYOTE_GL(function) \
+  Entry { #function, reinterpret_cast < void*>(function) }
+  static const std::array entries{COYOTE_GL(glActiveTexture),
+                                  COYOTE_GL(glAttachShader),
+                                  COYOTE_GL(glBindAttribLocation),
+                                  COYOTE_GL(glBindBuffer),
+                                  COYOTE_GL(glBindFramebuffer),
+                                  COYOTE_GL(glBindTexture),
+                                  COYOTE_GL(glBlendEquationSeparate),
+                                  COYOTE_GL(glBlendFuncSeparate),
+                                  COYOTE_GL(glBufferData),
+                                  COYOTE_GL(glBufferSubData),
+                                  COYOTE_GL(glCheckFramebufferStatus),
+                                  COYOTE_GL(glClear),
+                                  COYOTE_GL(glClearColor),
+                                  COYOTE_GL(glCompileShader),
+                                  COYOTE_GL(glCreateProgram),
+                                  COYOTE_GL(glCreateShader),
+                                  COYOTE_GL(glDeleteBuffers),
+                                  COYOTE_GL(glDeleteFramebuffers),
+                                  COYOTE_GL(glDeleteProgram),
+                                  COYOTE_GL(glDeleteShader),
+                                  COYOTE_GL(glDeleteTextures),
+                                  COYOTE_GL(glDisable),
+                                  COYOTE_GL(glDisableVertexAttribArray),
+                                  COYOTE_GL(glDrawArrays),
+                                  COYOTE_GL(glEnable),
+                                  COYOTE_GL(glEnableVertexAttribArray),
+                                  COYOTE_GL(glFinish),
+                                  COYOTE_GL(glFramebufferTexture2D),
+                                  COYOTE_GL(glGenBuffers),
+                                  COYOTE_GL(glGenFramebuffers),
+                                  COYOTE_GL(glGenTextures),
+                                  COYOTE_GL(glGetAttribLocation),
+                                  COYOTE_GL(glGetError),
+                                  COYOTE_GL(glGetIntegerv),
+                                  COYOTE_GL(glGetProgramInfoLog),
+                                  COYOTE_GL(glGetProgramiv),
+                                  COYOTE_GL(glGetShaderInfoLog),
+                                  COYOTE_GL(glGetShaderiv),
+                                  COYOTE_GL(glGetString),
+                                  COYOTE_GL(glGetUniformLocation),
+                                  COYOTE_GL(glLinkProgram),
+                                  COYOTE_GL(glPixelStorei),
+                                  COYOTE_GL(glReadPixels),
+                                  COYOTE_GL(glScissor),
+                                  COYOTE_GL(glShaderSource),
+                                  COYOTE_GL(glTexImage2D),
+                                  COYOTE_GL(glTexParameteri),
+                                  COYOTE_GL(glTexSubImage2D),
+                                  COYOTE_GL(glUniform1i),
+                                  COYOTE_GL(glUniform4f),
+                                  COYOTE_GL(glUniformMatrix4fv),
+                                  COYOTE_GL(glUseProgram),
+                                  COYOTE_GL(glVertexAttribPointer),
+                                  COYOTE_GL(glViewport),
+                                  COYOTE_GL(glShaderBinary)};
   for (const Entry& entry : entries) {
     if (std::strcmp(entry.name, name) == 0) return entry.function;
   }

@@ -10,7 +10,7 @@ struct Settings {
   double squash = 0;
   double lean = 0;
   double dust = 0;
-  double trail = 0;  ///< Seconds of motion.
+  double trail = 0;      ///< Seconds of motion.
   double sideInset = 0;  ///< CSS pixels that touch controls cover, at each side and at the bottom.
   double bottomInset = 0;
   bool dark = false;

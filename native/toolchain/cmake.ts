@@ -7,7 +7,12 @@ import { withSdl } from './sdl.ts';
 import { need, root, run, say, which } from './shell.ts';
 
 /** Builds a preset, and returns its folder. */
-export function buildPreset(preset: string, doing: string, settings: string[] = [], env: NodeJS.ProcessEnv = {}): string {
+export function buildPreset(
+  preset: string,
+  doing: string,
+  settings: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+): string {
   const cmake = need('cmake', 'apt install cmake, or brew install cmake');
   if (!which('ninja')) need('make', 'apt install ninja-build, or brew install ninja');
   const folder = join(root, 'build', preset);
@@ -33,7 +38,15 @@ export function buildNative(preset: string, doing: string): string {
 export function buildWasm(): string {
   const emscripten = findEmscripten();
   // `--emit-tsd` looks for tsc on the PATH.
-  const env = { ...withSdl(emscripten), PATH: join(root, 'node_modules', '.bin') + delimiter + (process.env.PATH ?? '') };
+  const env = {
+    ...withSdl(emscripten),
+    PATH: join(root, 'node_modules', '.bin') + delimiter + (process.env.PATH ?? ''),
+  };
   const toolchain = join(emscripten.home, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');
-  return buildPreset('wasm', 'compiling C++ to WebAssembly (a few minutes the first time)', ['--toolchain', toolchain], env);
+  return buildPreset(
+    'wasm',
+    'compiling C++ to WebAssembly (a few minutes the first time)',
+    ['--toolchain', toolchain],
+    env,
+  );
 }

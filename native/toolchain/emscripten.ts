@@ -27,7 +27,9 @@ function alreadyInstalled(): Emscripten | undefined {
   const emcc = which('emcc');
   const folder = emcc && dirname(realpathSync(emcc));
   // Homebrew and Linux distributions put a wrapper in bin/ and the real thing beside it.
-  const homes = folder ? ['.', '../libexec', '../lib/emscripten', '../share/emscripten'].map((to) => join(folder, to)) : [];
+  const homes = folder
+    ? ['.', '../libexec', '../lib/emscripten', '../share/emscripten'].map((to) => join(folder, to))
+    : [];
   const found = homes.map((home): Emscripten => ({ home, env: {} }));
   if (process.env.EMSDK) found.push(inEmsdk(process.env.EMSDK));
   return found.find(({ home }) => isRecent(home));
@@ -41,7 +43,9 @@ function findConda(): string | undefined {
 export function condaPackage(spec: string, doing: string): string {
   const conda = findConda() ?? need('micromamba', 'the steps at https://mamba.readthedocs.io');
   return cached(spec.replace('=', '-'), doing, (folder) => {
-    run(conda, ['create', '--yes', '--prefix', folder, '--override-channels', '-c', 'conda-forge', spec], { quiet: true });
+    run(conda, ['create', '--yes', '--prefix', folder, '--override-channels', '-c', 'conda-forge', spec], {
+      quiet: true,
+    });
   });
 }
 
@@ -51,7 +55,9 @@ function fromConda(): Emscripten {
   // The prefix brings its own Node and Python. Naming them here keeps them off the PATH.
   const settings = { LLVM_ROOT: join(prefix, 'bin'), BINARYEN_ROOT: binaryen, NODE_JS: join(prefix, 'bin', 'node') };
   const config = join(prefix, 'coyote-config.py');
-  const text = Object.entries(settings).map(([key, path]) => `${key} = ${JSON.stringify(path)}\n`).join('');
+  const text = Object.entries(settings)
+    .map(([key, path]) => `${key} = ${JSON.stringify(path)}\n`)
+    .join('');
   if (!existsSync(config) || readFileSync(config, 'utf8') !== text) writeFileSync(config, text);
   return {
     home: join(prefix, 'lib', `emscripten-${emscriptenVersion}`),
@@ -63,7 +69,15 @@ function fromEmsdk(): Emscripten {
   const git = need('git', 'apt install git, or brew install git');
   need('python3', 'apt install python3, or brew install python');
   const folder = cached(`emsdk-${emscriptenVersion}`, 'installing Emscripten with emsdk (1 GB, once)', (sdk) => {
-    run(git, ['clone', '--depth', '1', '--branch', emscriptenVersion, 'https://github.com/emscripten-core/emsdk.git', sdk]);
+    run(git, [
+      'clone',
+      '--depth',
+      '1',
+      '--branch',
+      emscriptenVersion,
+      'https://github.com/emscripten-core/emsdk.git',
+      sdk,
+    ]);
     for (const verb of ['install', 'activate']) run(join(sdk, 'emsdk'), [verb, emscriptenVersion], { cwd: sdk });
   });
   return inEmsdk(folder);

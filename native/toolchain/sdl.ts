@@ -12,12 +12,17 @@ const archiveSha256 = 'd364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec
 /** Debian 13 has the SDL release that the port expects. Private folders need no root and change nothing. */
 function downloadFromDebian(folder: string): void {
   const apt = join(folder, 'apt');
-  for (const part of ['sources', 'lists/partial', 'cache/archives/partial']) mkdirSync(join(apt, part), { recursive: true });
+  for (const part of ['sources', 'lists/partial', 'cache/archives/partial'])
+    mkdirSync(join(apt, part), { recursive: true });
   const targets = ['indextargets', '--no-release-info', '--format', '$(REPO_URI)', 'Identifier: Packages'];
   const mirror = run('apt-get', targets, { quiet: true })
     .split('\n')
     .find((uri) => /\/debian\/?$/.test(uri));
-  const labelled = run('apt-get', ['indextargets', '--format', '$(REPO_URI)', 'Label: Debian', 'Identifier: Packages'], { quiet: true });
+  const labelled = run(
+    'apt-get',
+    ['indextargets', '--format', '$(REPO_URI)', 'Label: Debian', 'Identifier: Packages'],
+    { quiet: true },
+  );
   const uri = labelled.split('\n')[0] || mirror;
   if (!uri) throw new Error('apt knows no Debian mirror');
   writeFileSync(
@@ -32,7 +37,9 @@ function downloadFromDebian(folder: string): void {
   ].flatMap((option) => ['-o', option]);
   run('apt-get', [...options, 'update'], { quiet: true });
   run('apt-get', [...options, 'source', '--download-only', 'libsdl2'], { cwd: apt, quiet: true });
-  const sha256 = createHash('sha256').update(readFileSync(join(apt, archive))).digest('hex');
+  const sha256 = createHash('sha256')
+    .update(readFileSync(join(apt, archive)))
+    .digest('hex');
   if (sha256 !== archiveSha256) throw new Error(`${archive} has the SHA-256 ${sha256}, not ${archiveSha256}`);
 
   const source = join(folder, 'source');

@@ -12,7 +12,9 @@ interface Tables {
 }
 
 async function readTables(folder: string): Promise<Tables> {
-  const glue = (await import(pathToFileURL(join(folder, 'headless.js')).href)) as { default(options: object): Promise<{ tables(): Tables }> };
+  const glue = (await import(pathToFileURL(join(folder, 'headless.js')).href)) as {
+    default(options: object): Promise<{ tables(): Tables }>;
+  };
   const compiled = new WebAssembly.Module(readFileSync(join(folder, 'headless.wasm')));
   const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
     done(new WebAssembly.Instance(compiled, imports));

@@ -16,14 +16,32 @@ test('WebAssembly in Node gives the pinned hashes', () => {
 });
 
 // -march=native offers the compiler a fused multiply-add, which the build must refuse.
-test.each([['gcc', '-O0'], ['gcc', '-O3 -march=native'], ['clang', '-O0'], ['clang', '-O3 -march=native']])('so does %s %s', (compiler, flags) => {
+test.each([
+  ['gcc', '-O0'],
+  ['gcc', '-O3 -march=native'],
+  ['clang', '-O0'],
+  ['clang', '-O3 -march=native'],
+])('so does %s %s', (compiler, flags) => {
   const build = join(folder, compiler + flags.slice(0, 3));
-  run('cmake', ['-S', 'tests/native/determinism', '-B', build, `-DCMAKE_CXX_COMPILER=${programs[compiler]()}`, `-DCMAKE_CXX_FLAGS=${flags}`], { quiet: true });
+  run(
+    'cmake',
+    [
+      '-S',
+      'tests/native/determinism',
+      '-B',
+      build,
+      `-DCMAKE_CXX_COMPILER=${programs[compiler]()}`,
+      `-DCMAKE_CXX_FLAGS=${flags}`,
+    ],
+    { quiet: true },
+  );
   run('cmake', ['--build', build], { quiet: true });
   const inputs = write('inputs', pinnedInputs);
   const hashes = pinnedRuns.map(({ preset, level, tickRate }) => [
     `${preset} ${level} ${tickRate}`,
-    run(join(build, 'hashes'), [write('level', coyote.levels[level]), inputs, preset, String(tickRate)], { quiet: true }),
+    run(join(build, 'hashes'), [write('level', coyote.levels[level]), inputs, preset, String(tickRate)], {
+      quiet: true,
+    }),
   ]);
   expect(Object.fromEntries(hashes)).toEqual(pins);
 });
@@ -32,7 +50,12 @@ test.each([
   ['Chromium', () => launchChromium()],
   ['Firefox', () => puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() })],
 ])('so does %s', async (_, launch) => {
-  const server = await serveFolder(join(root, 'build/package'), '/', (request, response) => request.url === '/' && !!response.setHeader('content-type', 'text/html').end('<!doctype html>'));
+  const server = await serveFolder(
+    join(root, 'build/package'),
+    '/',
+    (request, response) =>
+      request.url === '/' && !!response.setHeader('content-type', 'text/html').end('<!doctype html>'),
+  );
   const browser = await launch();
   try {
     const page = await browser.newPage();

@@ -15,7 +15,12 @@ function steppedJump(tuning, x = 0, releaseAt = -1) {
   const heights = states.map(({ y }) => y - start.y);
   const { tickRate } = world.params;
   const height = Math.max(...heights);
-  return { height, timeToApex: (heights.indexOf(height) + 1) / tickRate, airTime: (states.length - 1) / tickRate, distance: states.at(-2).x - start.x };
+  return {
+    height,
+    timeToApex: (heights.indexOf(height) + 1) / tickRate,
+    airTime: (states.length - 1) / tickRate,
+    distance: states.at(-2).x - start.x,
+  };
 }
 
 test.each(presets)('the measures of %s equal a stepped run', (preset) => {
@@ -28,16 +33,32 @@ test.each(presets)('the measures of %s equal a stepped run', (preset) => {
   }
 });
 
-test.each(['default', 'heavy', 'retro'])('the widest gap of %s can be cleared, and one more tile cannot', async (preset) => {
-  const params = { airJumps: 0, dashes: 0, wallJump: false };
-  const statusOf = async (gap) => (await coyote.solve({ preset, params, level: `P${'.'.repeat(gap + 13)}G\n${`${'#'.repeat(12)}${'.'.repeat(gap)}###\n`.repeat(4)}` })).status;
-  const { widestGap } = coyote.measureJump({ preset });
-  expect([await statusOf(widestGap), await statusOf(widestGap + 1)]).toEqual(['solved', 'no-route-found']);
-});
+test.each(['default', 'heavy', 'retro'])(
+  'the widest gap of %s can be cleared, and one more tile cannot',
+  async (preset) => {
+    const params = { airJumps: 0, dashes: 0, wallJump: false };
+    const statusOf = async (gap) =>
+      (
+        await coyote.solve({
+          preset,
+          params,
+          level: `P${'.'.repeat(gap + 13)}G\n${`${'#'.repeat(12)}${'.'.repeat(gap)}###\n`.repeat(4)}`,
+        })
+      ).status;
+    const { widestGap } = coyote.measureJump({ preset });
+    expect([await statusOf(widestGap), await statusOf(widestGap + 1)]).toEqual(['solved', 'no-route-found']);
+  },
+);
 
 test.each(presets)('a design from %s lands within 1% and one tick, at every tick rate', (preset) => {
   for (const tickRate of [30, 31, 50, 60, 90, 144, 240]) {
-    for (const [height, timeToApex] of [[3.5, 0.35], [0.5, 0.1], [1, 0.9], [12, 0.27], [40, 2]]) {
+    for (const [height, timeToApex] of [
+      [3.5, 0.35],
+      [0.5, 0.1],
+      [1, 0.9],
+      [12, 0.27],
+      [40, 2],
+    ]) {
       const params = coyote.designJump({ height, timeToApex }, { preset, params: { tickRate } });
       const jump = coyote.measureJump({ preset, params });
       expect(Math.abs(jump.height / height - 1)).toBeLessThanOrEqual(0.01);

@@ -7,28 +7,63 @@ import { randomPlay } from '../support/runs.ts';
 import stored from './links-v1.json';
 
 const valueFor = ({ type, min, max, choices }) =>
-  ({ boolean: fc.boolean(), choice: type === 'choice' && fc.constantFrom(...choices), integer: type === 'integer' && fc.integer({ min, max }), number: fc.double({ min, max, noNaN: true }).map((value) => value + 0) })[type];
-const anyParams = fc.record(Object.fromEntries(coyote.parameters.map((row) => [row.key, valueFor(row)])), { requiredKeys: [] });
+  ({
+    boolean: fc.boolean(),
+    choice: type === 'choice' && fc.constantFrom(...choices),
+    integer: type === 'integer' && fc.integer({ min, max }),
+    number: fc.double({ min, max, noNaN: true }).map((value) => value + 0),
+  })[type];
+const anyParams = fc.record(Object.fromEntries(coyote.parameters.map((row) => [row.key, valueFor(row)])), {
+  requiredKeys: [],
+});
 
 test('a link is readable, and holds only what differs', async () => {
   expect(await coyote.encodeLink()).toBe('#v=1');
-  const link = await coyote.encodeLink({ preset: 'article', params: { jumpHeight: 34, moveClamp: 13 }, level: 'ledges' });
+  const link = await coyote.encodeLink({
+    preset: 'article',
+    params: { jumpHeight: 34, moveClamp: 13 },
+    level: 'ledges',
+  });
   expect(link).toBe('#v=1&until=end&preset=article&jumpHeight=34&level=ledges&end');
 });
 
 test('every field round-trips exactly', async () => {
   const presets = fc.constantFrom(...Object.keys(coyote.presets));
-  await fc.assert(fc.asyncProperty(presets, anyParams, anyParams, fc.string({ unit: 'binary', minLength: 1 }), async (preset, params, other, title) => {
-    const fields = { preset, params, title, level: flat, start: { x: 0.1 + 0.2, y: 7 }, view: { zoom: 1.5 }, b: { preset: 'heavy', params: other } };
-    const link = await coyote.encodeLink(fields);
-    expect(link).toMatch(/^#[\w&=.,%-]+$/);
-    expect(await coyote.decodeLink(new URL(`https://example.org/a/${link}`))).toMatchObject({ ...fields, params: { ...coyote.presets[preset], ...params }, warnings: [] });
-  }), { seed: 1, numRuns: 100 });
+  await fc.assert(
+    fc.asyncProperty(
+      presets,
+      anyParams,
+      anyParams,
+      fc.string({ unit: 'binary', minLength: 1 }),
+      async (preset, params, other, title) => {
+        const fields = {
+          preset,
+          params,
+          title,
+          level: flat,
+          start: { x: 0.1 + 0.2, y: 7 },
+          view: { zoom: 1.5 },
+          b: { preset: 'heavy', params: other },
+        };
+        const link = await coyote.encodeLink(fields);
+        expect(link).toMatch(/^#[\w&=.,%-]+$/);
+        expect(await coyote.decodeLink(new URL(`https://example.org/a/${link}`))).toMatchObject({
+          ...fields,
+          params: { ...coyote.presets[preset], ...params },
+          warnings: [],
+        });
+      },
+    ),
+    { seed: 1, numRuns: 100 },
+  );
 });
 
 test('a replay keeps its input and its changes', async () => {
   const inputs = randomPlay(5, 600).map((input, tick) => ({ ...input, x: tick > 500 ? 17 / 64 : input.x }));
-  const changes = [{ tick: 100, params: { moveClamp: 5 } }, { tick: 200, tiles: [{ x: 9, y: 2, tile: '#' }] }];
+  const changes = [
+    { tick: 100, params: { moveClamp: 5 } },
+    { tick: 200, tiles: [{ x: 9, y: 2, tile: '#' }] },
+  ];
   const decoded = await coyote.decodeLink(await coyote.encodeLink({ level: 'flat', inputs, changes }));
   expect(decoded).toMatchObject({ inputs, changes, warnings: [] });
   const world = coyote.createWorld({ level: 'flat' });
@@ -41,19 +76,32 @@ test('a replay keeps its input and its changes', async () => {
 });
 
 test('30 seconds of keyboard play fit in 500 characters', async () => {
-  for (let seed = 0; seed < 20; seed++) expect((await coyote.encodeLink({ level: 'coyote-time', inputs: randomPlay(seed, 1800) })).length).toBeLessThan(450);
+  for (let seed = 0; seed < 20; seed++)
+    expect((await coyote.encodeLink({ level: 'coyote-time', inputs: randomPlay(seed, 1800) })).length).toBeLessThan(
+      450,
+    );
 });
 
 test('any inputs survive the codec', () => {
-  const word = fc.tuple(fc.integer({ min: -64, max: 64 }), fc.constantFrom(-64, 0, 64, 5), fc.nat(15)).map(([x, y, flags]) => (x & 255) | ((y & 255) << 8) | (flags << 16));
-  fc.assert(fc.property(fc.array(fc.tuple(word, fc.nat(300))), (runs) => {
-    const inputs = Uint32Array.from(runs.flatMap(([input, ticks]) => [input, ...Array(ticks).fill(input & 0xffff)]));
-    expect(decodeInputs(encodeInputs(inputs))).toEqual(inputs);
-  }), { seed: 1, numRuns: 200 });
+  const word = fc
+    .tuple(fc.integer({ min: -64, max: 64 }), fc.constantFrom(-64, 0, 64, 5), fc.nat(15))
+    .map(([x, y, flags]) => (x & 255) | ((y & 255) << 8) | (flags << 16));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, fc.nat(300))), (runs) => {
+      const inputs = Uint32Array.from(runs.flatMap(([input, ticks]) => [input, ...Array(ticks).fill(input & 0xffff)]));
+      expect(decodeInputs(encodeInputs(inputs))).toEqual(inputs);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });
 
 test('a cut is noticed wherever it falls, and never gives half a number', async () => {
-  const link = await coyote.encodeLink({ title: 'A b', params: { jumpHeight: 34.25 }, level: flat, inputs: randomPlay(1, 90) });
+  const link = await coyote.encodeLink({
+    title: 'A b',
+    params: { jumpHeight: 34.25 },
+    level: flat,
+    inputs: randomPlay(1, 90),
+  });
   for (let length = '#v=1&'.length; length < link.length; length++) {
     const { warnings, params } = await coyote.decodeLink(link.slice(0, length));
     expect(warnings.join()).toMatch(/cut short/);
@@ -67,7 +115,12 @@ test.each([
   ' https://example.org/#v=1&amp;until=end&amp;preset=article&amp;jumpHeight=34.5&amp;level=ledges&amp;end).\n',
   '#v=1&until=end&preset=article&jumpHeight=3&level=ledges&end&jumpHeight=34.5',
 ])('a link edited by hand opens with no fuss: %s', async (link) => {
-  expect(await coyote.decodeLink(link)).toMatchObject({ preset: 'article', params: { jumpHeight: 34.5 }, level: 'ledges', warnings: [] });
+  expect(await coyote.decodeLink(link)).toMatchObject({
+    preset: 'article',
+    params: { jumpHeight: 34.5 },
+    level: 'ledges',
+    warnings: [],
+  });
 });
 
 test.each([
@@ -90,7 +143,9 @@ test.each([
 
 test('a replay says so if it ends elsewhere', async () => {
   const link = await coyote.encodeLink({ level: 'flat', inputs: Array(60).fill({ x: 1 }) });
-  expect((await coyote.decodeLink(`${link}&moveClamp=3`)).warnings).toEqual([expect.stringMatching(/ends somewhere else/)]);
+  expect((await coyote.decodeLink(`${link}&moveClamp=3`)).warnings).toEqual([
+    expect.stringMatching(/ends somewhere else/),
+  ]);
 });
 
 test('limits and bad fields are refused', async () => {
@@ -101,13 +156,30 @@ test('limits and bad fields are refused', async () => {
 });
 
 test('whatever is done to a link, what opens can be played', async () => {
-  const link = await coyote.encodeLink({ level: 'P.\n##', start: { x: 1, y: 2 }, inputs: randomPlay(1, 60), changes: [{ tick: 3, params: { dashes: 2 } }] });
-  const blob = fc.oneof(fc.uint8Array(), fc.json().map((json) => new TextEncoder().encode(json))).map(packBlob);
-  const spliced = fc.tuple(fc.nat(link.length), fc.nat(4), fc.string({ unit: 'binary', maxLength: 3 })).map(([at, cut, text]) => link.slice(0, at) + text + link.slice(at + cut));
-  const swapped = fc.tuple(fc.constantFrom('run', 'changes', 'from'), blob).map(([key, value]) => `${link}&${key}=${value}`);
-  await fc.assert(fc.asyncProperty(fc.oneof(spliced, swapped), async (damaged) => {
-    expect(coyote.replay(await coyote.decodeLink(damaged)).x).toBeGreaterThan(0);
-  }), { seed: 1, numRuns: 1500 });
+  const link = await coyote.encodeLink({
+    level: 'P.\n##',
+    start: { x: 1, y: 2 },
+    inputs: randomPlay(1, 60),
+    changes: [{ tick: 3, params: { dashes: 2 } }],
+  });
+  const blob = fc
+    .oneof(
+      fc.uint8Array(),
+      fc.json().map((json) => new TextEncoder().encode(json)),
+    )
+    .map(packBlob);
+  const spliced = fc
+    .tuple(fc.nat(link.length), fc.nat(4), fc.string({ unit: 'binary', maxLength: 3 }))
+    .map(([at, cut, text]) => link.slice(0, at) + text + link.slice(at + cut));
+  const swapped = fc
+    .tuple(fc.constantFrom('run', 'changes', 'from'), blob)
+    .map(([key, value]) => `${link}&${key}=${value}`);
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(spliced, swapped), async (damaged) => {
+      expect(coyote.replay(await coyote.decodeLink(damaged)).x).toBeGreaterThan(0);
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
 });
 
 // Never regenerate these: they stand for links that people have sent.

@@ -10,7 +10,8 @@ import { randomPlay, seeded } from '../support/runs.ts';
 
 const engine = await loadHeadless();
 const right = packInput({ x: 1 });
-const start = (level: string, params = {}) => new Session(engine, { ...defaultConfig(engine), level, params: engine.resolve({ params }) });
+const start = (level: string, params = {}) =>
+  new Session(engine, { ...defaultConfig(engine), level, params: engine.resolve({ params }) });
 const play = (session, seed, ticks) => packInputs(randomPlay(seed, ticks)).forEach((input) => session.step(input));
 const replayed = (session, first?) => {
   const { setup, log } = session.run.excerpt(first);
@@ -19,13 +20,16 @@ const replayed = (session, first?) => {
 
 test('seeking finds each tick as it was, across changes of tuning and tiles', () => {
   const session = start('playground');
-  const hashes = packInputs(randomPlay(1, 1500)).reduce((all, input, tick) => {
-    session.step(input);
-    if (tick % 256 === 255) session.tune({ extentsY: 0.3 + tick / 3000 });
-    if (tick === 700) session.edit({ level: 'slopes' }, { inPlace: true });
-    if (tick === 900) session.run.change({ tiles: [{ x: 4, y: 2, tile: '#' }] });
-    return [...all, session.run.world.hash()];
-  }, [session.run.world.hash()]);
+  const hashes = packInputs(randomPlay(1, 1500)).reduce(
+    (all, input, tick) => {
+      session.step(input);
+      if (tick % 256 === 255) session.tune({ extentsY: 0.3 + tick / 3000 });
+      if (tick === 700) session.edit({ level: 'slopes' }, { inPlace: true });
+      if (tick === 900) session.run.change({ tiles: [{ x: 4, y: 2, tile: '#' }] });
+      return [...all, session.run.world.hash()];
+    },
+    [session.run.world.hash()],
+  );
   const end = session.run.world.state;
   const random = seeded(1);
   for (const tick of [0, 256, 701, 1024, ...Array.from({ length: 60 }, () => random.between(0, 1500))]) {
@@ -69,7 +73,11 @@ test('a drag is one step of undo, and a refused edit is none', () => {
   for (const moveClamp of [1, 2, 3]) session.tune({ moveClamp }, { gesture: 'drag' });
   expect(() => session.tune({ extentsX: 2 })).toThrow(/fits nowhere/);
   session.travel('past');
-  expect([session.params, session.run.world.params, session.history.past]).toEqual([engine.presets.default, engine.presets.default, []]);
+  expect([session.params, session.run.world.params, session.history.past]).toEqual([
+    engine.presets.default,
+    engine.presets.default,
+    [],
+  ]);
   session.travel('future');
   expect(session.run.world.params.moveClamp).toBe(3);
 });
@@ -108,14 +116,26 @@ describe('why a jump failed', () => {
   });
 
   test('a miss names the time and the value', () => {
-    expect(pressAfter(offTheEdge, 7, { airJumps: 0 }).press.text).toBe('missed: 33 ms too late; coyote time 0.12 s would have caught it');
-    expect(pressAfter(atTheBottom, -8, { airJumps: 0 }).press.text).toBe('missed: 50 ms too early; jump buffer 0.135 s would have caught it');
+    expect(pressAfter(offTheEdge, 7, { airJumps: 0 }).press.text).toBe(
+      'missed: 33 ms too late; coyote time 0.12 s would have caught it',
+    );
+    expect(pressAfter(atTheBottom, -8, { airJumps: 0 }).press.text).toBe(
+      'missed: 50 ms too early; jump buffer 0.135 s would have caught it',
+    );
     expect(pressAfter(offTheEdge, 7, {}).press.text).toMatch(/^air jump: 33 ms too late/);
   });
 
   test.each([30, 60, 144, 240])('applying the value makes it fire at %i Hz', (tickRate) => {
-    for (const [until, seconds] of [[offTheEdge, 0.11], [offTheEdge, 0.3], [atTheBottom, -0.12], [atTheBottom, -0.4]] as const) {
-      const { session, tick, press } = pressAfter(until, Math.sign(seconds) * Math.ceil(Math.abs(seconds) * tickRate), { airJumps: 0, tickRate });
+    for (const [until, seconds] of [
+      [offTheEdge, 0.11],
+      [offTheEdge, 0.3],
+      [atTheBottom, -0.12],
+      [atTheBottom, -0.4],
+    ] as const) {
+      const { session, tick, press } = pressAfter(until, Math.sign(seconds) * Math.ceil(Math.abs(seconds) * tickRate), {
+        airJumps: 0,
+        tickRate,
+      });
       expect(press.kind).toBe('missed');
       session.tune(press.fix.params, { from: tick });
       expect(explainPress(engine, session.run, tick).kind).toBe('assisted');
@@ -131,7 +151,10 @@ describe('controls', () => {
   };
 
   test('a tap inside one frame is delivered whole', () => {
-    expect(ticksOf(2, ['a', 'jump', 1], ['a', 'jump', 0], ['b', 'x', 1], ['b', 'x', 0])).toMatchObject([{ jumpDown: true, jumpUp: false }, { jumpUp: true }]);
+    expect(ticksOf(2, ['a', 'jump', 1], ['a', 'jump', 0], ['b', 'x', 1], ['b', 'x', 0])).toMatchObject([
+      { jumpDown: true, jumpUp: false },
+      { jumpUp: true },
+    ]);
     expect(ticksOf(2, ['b', 'x', 1], ['b', 'x', 0])).toMatchObject([{ x: 1 }, { x: 0 }]);
   });
 
@@ -141,6 +164,10 @@ describe('controls', () => {
 
   test('each of two jump keys presses, and only the last releases', () => {
     const inputs = ticksOf(3, ['a', 'jump', 1], ['b', 'jump', 1], ['a', 'jump', 0]);
-    expect(inputs.map(({ jumpDown, jumpUp }) => [jumpDown, jumpUp])).toEqual([[true, false], [true, false], [false, false]]);
+    expect(inputs.map(({ jumpDown, jumpUp }) => [jumpDown, jumpUp])).toEqual([
+      [true, false],
+      [true, false],
+      [false, false],
+    ]);
   });
 });

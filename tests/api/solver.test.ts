@@ -38,18 +38,27 @@ test('the budget is in ticks, and known routes come first', async () => {
   const first = await coyote.solve({ level: 'playground' });
   expect(await coyote.solve({ level: 'playground' })).toEqual(first);
   expect((await coyote.solve({ level: 'playground', budget: first.ticksUsed / 2 })).status).toBe('out-of-budget');
-  expect(await coyote.solve({ level: 'playground', budget: 1, known: [[{ x: -1 }], [...first.inputs, {}]] })).toEqual({ ...first, ticksUsed: 0 });
+  expect(await coyote.solve({ level: 'playground', budget: 1, known: [[{ x: -1 }], [...first.inputs, {}]] })).toEqual({
+    ...first,
+    ticksUsed: 0,
+  });
 });
 
 test('it reports progress and can be cancelled', async () => {
   const controller = new AbortController();
   const onProgress = ({ ticksUsed }) => ticksUsed > 0 && controller.abort(new Error('enough'));
-  await expect(coyote.solve({ level: 'playground', preset: 'retro', signal: controller.signal, onProgress })).rejects.toThrow('enough');
+  await expect(
+    coyote.solve({ level: 'playground', preset: 'retro', signal: controller.signal, onProgress }),
+  ).rejects.toThrow('enough');
 });
 
 test('it says which abilities a level needs', async () => {
   const level = `..G\n${'.\n'.repeat(10)}P\n#####`;
-  expect(await coyote.solveWithoutEachAbility({ level })).toEqual({ airJumps: 'no-route-found', wallJump: 'solved', dashes: 'no-route-found' });
+  expect(await coyote.solveWithoutEachAbility({ level })).toEqual({
+    airJumps: 'no-route-found',
+    wallJump: 'solved',
+    dashes: 'no-route-found',
+  });
 });
 
 test('it scans for the lowest value with a route', async () => {

@@ -7,7 +7,11 @@ import { programs } from '../support/install.ts';
 
 const { folder, write } = scratch();
 const title = 'Ünï "q" */ \\\n#error injected\u2028#error too \\';
-const tuning = { title, preset: 'floaty', params: { jumpHeight: 12.345, tickRate: 120, detectorCount: 5, extentsX: 0.3, jumpBuffer: 1e-7, mover: 'stepped' } };
+const tuning = {
+  title,
+  preset: 'floaty',
+  params: { jumpHeight: 12.345, tickRate: 120, detectorCount: 5, extentsX: 0.3, jumpBuffer: 1e-7, mover: 'stepped' },
+};
 const params = { ...coyote.presets.floaty, ...tuning.params };
 
 test('JSON round-trips, however it is saved', async () => {
@@ -36,8 +40,23 @@ test.each([
 
 test('the C++ header compiles against the core, to the same values', async () => {
   write('tuning.hpp', await coyote.exportTuning('cpp', tuning));
-  const checks = Object.entries(params).map(([key, value]) => `static_assert(tuning.${key} == ${key === 'mover' ? 'coyote::Mover::' : ''}${value});`);
-  expect(run(programs.gcc(), ['-std=c++20', '-Wall', '-Werror', '-fsyntax-only', '-Inative/core', write('main.cpp', `#include "tuning.hpp"\n${checks.join('\n')}`)], { quiet: true })).toBe('');
+  const checks = Object.entries(params).map(
+    ([key, value]) => `static_assert(tuning.${key} == ${key === 'mover' ? 'coyote::Mover::' : ''}${value});`,
+  );
+  expect(
+    run(
+      programs.gcc(),
+      [
+        '-std=c++20',
+        '-Wall',
+        '-Werror',
+        '-fsyntax-only',
+        '-Inative/core',
+        write('main.cpp', `#include "tuning.hpp"\n${checks.join('\n')}`),
+      ],
+      { quiet: true },
+    ),
+  ).toBe('');
 });
 
 test('the C# fields compile, list what is missing, and import again', async () => {
@@ -51,17 +70,33 @@ test('the C# fields compile, list what is missing, and import again', async () =
   run(mcs, [write('Player.cs', source)], { quiet: true });
   expect(run(join(mcs, '../mono'), [join(folder, 'Player.exe')], { quiet: true })).toBe('True');
   expect(fields).toMatch(/120 Hz[^]*airJumps = 2 \(differs/);
-  expect((await coyote.importTuning(fields)).params).toMatchObject({ jumpHeight: 12.345, extentsX: 0.3, jumpBuffer: 1e-7, fallClamp: -9 });
+  expect((await coyote.importTuning(fields)).params).toMatchObject({
+    jumpHeight: 12.345,
+    extentsX: 0.3,
+    jumpBuffer: 1e-7,
+    fallClamp: -9,
+  });
 });
 
 test('GDScript is in pixels, with y down', async () => {
   const script = await coyote.exportTuning('gdscript', { ...tuning, tileSize: 10 });
-  for (const line of ['JUMP_HEIGHT = -123.45 ', 'FALL_CLAMP = 90.0 ', 'MIN_FALL_SPEED = 250.0 ', 'COYOTE_TIME_THRESHOLD = 0.18 ', 'TICK_RATE = 120 ']) expect(script).toContain(`const ${line}`);
+  for (const line of [
+    'JUMP_HEIGHT = -123.45 ',
+    'FALL_CLAMP = 90.0 ',
+    'MIN_FALL_SPEED = 250.0 ',
+    'COYOTE_TIME_THRESHOLD = 0.18 ',
+    'TICK_RATE = 120 ',
+  ])
+    expect(script).toContain(`const ${line}`);
   expect(script.split('\n').filter((line) => !/^(# |const |$)/.test(line))).toEqual([]);
 });
 
 test('the reference CSV is what its own inputs give', async () => {
-  const rows = (await coyote.exportTuning('csv', { preset: 'tight' })).trim().split('\n').map((row) => row.split(',')).filter(([move]) => move === 'running jump');
+  const rows = (await coyote.exportTuning('csv', { preset: 'tight' }))
+    .trim()
+    .split('\n')
+    .map((row) => row.split(','))
+    .filter(([move]) => move === 'running jump');
   const world = coyote.createWorld({ level: flat, preset: 'tight' });
   world.step();
   const origin = world.state;
@@ -86,15 +121,33 @@ const prefab = `%YAML 1.1\r\nMonoBehaviour:\r\n  m_Name: \r\n  _characterBounds:
 
 test("the article's fields and a prefab import on top of the article preset", async () => {
   const { article } = coyote.presets;
-  expect((await coyote.importTuning(csharp)).params).toEqual({ ...article, acceleration: 75.5, rayBuffer: 0.2, fallClamp: -35, jumpHeight: 28, detectorCount: 4 });
-  expect((await coyote.importTuning(prefab)).params).toEqual({ ...article, extentsX: 0.45, extentsY: 0.7, deAcceleration: 55, jumpBuffer: 0.15 });
+  expect((await coyote.importTuning(csharp)).params).toEqual({
+    ...article,
+    acceleration: 75.5,
+    rayBuffer: 0.2,
+    fallClamp: -35,
+    jumpHeight: 28,
+    detectorCount: 4,
+  });
+  expect((await coyote.importTuning(prefab)).params).toEqual({
+    ...article,
+    extentsX: 0.45,
+    extentsY: 0.7,
+    deAcceleration: 55,
+    jumpBuffer: 0.15,
+  });
 });
 
 test('a mangled file gives a playable tuning or a plain error', async () => {
   const samples = fc.constantFrom(csharp, prefab, await coyote.exportTuning('json'));
-  await fc.assert(fc.asyncProperty(samples, fc.nat(600), fc.nat(20), fc.string(), async (sample, at, cut, text) => {
-    const result = await coyote.importTuning(sample.slice(0, at) + text + sample.slice(at + cut)).catch((error) => error);
-    if (result instanceof Error) expect(result.constructor).toBe(Error);
-    else expect(coyote.createWorld({ ...result, level: 'flat' }).params).toEqual(result.params);
-  }), { seed: 1, numRuns: 1000 });
+  await fc.assert(
+    fc.asyncProperty(samples, fc.nat(600), fc.nat(20), fc.string(), async (sample, at, cut, text) => {
+      const result = await coyote
+        .importTuning(sample.slice(0, at) + text + sample.slice(at + cut))
+        .catch((error) => error);
+      if (result instanceof Error) expect(result.constructor).toBe(Error);
+      else expect(coyote.createWorld({ ...result, level: 'flat' }).params).toEqual(result.params);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
 });

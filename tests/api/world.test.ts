@@ -92,7 +92,14 @@ describe('bad input is named, and changes nothing', () => {
     ['step', { jump: true }, /Unknown input field "jump"/],
     ['run', [{ x: 1 }, { y: 'up' }], /y must be/],
     ['run', 3, /list/],
-    ['setTiles', [{ x: 1, y: 1, tile: '#' }, { x: 2, y: 1, tile: '?' }], /Unknown tile/],
+    [
+      'setTiles',
+      [
+        { x: 1, y: 1, tile: '#' },
+        { x: 2, y: 1, tile: '?' },
+      ],
+      /Unknown tile/,
+    ],
     ['setLevel', '##', /no spawn/],
     ['restore', [1, 2], /not a saved state/],
   ])('%s %#', (method, argument, message) => {
@@ -107,20 +114,37 @@ describe('bad input is named, and changes nothing', () => {
     const world = coyote.createWorld({ level: flat });
     world.dispose();
     world.dispose();
-    for (const use of [() => world.step({}), () => world.state, () => world.hash(), () => world.setParams({}), () => world.run([])]) expect(use).toThrow(/disposed/);
+    for (const use of [
+      () => world.step({}),
+      () => world.state,
+      () => world.hash(),
+      () => world.setParams({}),
+      () => world.run([]),
+    ])
+      expect(use).toThrow(/disposed/);
   });
 
   test('nothing aborts the module', () => {
     const world = coyote.createWorld({ level: flat });
-    const calls = ['step', 'run', 'setParams', 'setTiles', 'setLevel', 'restore'].map((method) => (value) => world[method](value));
-    calls.push((value) => coyote.createWorld(value), (value) => coyote.measureJump(value), (value) => coyote.designJump(value), (value) => coyote.readLevel(value));
-    fc.assert(fc.property(fc.constantFrom(...calls), fc.anything({ withBigInt: true, withTypedArray: true }), (call, value) => {
-      try {
-        call(value);
-      } catch (error) {
-        expect(error.constructor).toBe(Error);
-      }
-      expect(world.state.x).toBeGreaterThan(0);
-    }), { seed: 1, numRuns: 3000 });
+    const calls = ['step', 'run', 'setParams', 'setTiles', 'setLevel', 'restore'].map(
+      (method) => (value) => world[method](value),
+    );
+    calls.push(
+      (value) => coyote.createWorld(value),
+      (value) => coyote.measureJump(value),
+      (value) => coyote.designJump(value),
+      (value) => coyote.readLevel(value),
+    );
+    fc.assert(
+      fc.property(fc.constantFrom(...calls), fc.anything({ withBigInt: true, withTypedArray: true }), (call, value) => {
+        try {
+          call(value);
+        } catch (error) {
+          expect(error.constructor).toBe(Error);
+        }
+        expect(world.state.x).toBeGreaterThan(0);
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
   });
 });

@@ -16,7 +16,8 @@ export async function page() {
     await tab.waitForTimeout(200);
     return tab;
   };
-  const times = (tab, count: number, work: string) => tab.evaluate(`(async () => {
+  const times = (tab, count: number, work: string) =>
+    tab.evaluate(`(async () => {
     const all = [];
     for (let index = 0; index < ${count}; index++) {
       const start = performance.now();
@@ -31,7 +32,10 @@ export async function page() {
   const small = randomGrid(1, 64, 36);
   const large = randomGrid(2, 640, 360);
   small.forEach((row, y) => large[324 + y].splice(0, 64, ...row));
-  const tabs = [await open({ level: textOf(small), inputs: randomPlay(1, 3000) }), await open({ level: textOf(large), inputs: randomPlay(1, 3000) })];
+  const tabs = [
+    await open({ level: textOf(small), inputs: randomPlay(1, 3000) }),
+    await open({ level: textOf(large), inputs: randomPlay(1, 3000) }),
+  ];
   const frames = [[], []];
   for (let round = 0; round < 12; round++) {
     for (const [index, tab] of tabs.entries()) frames[index].push(...(await times(tab, 6, 'advanceFrames(5, 60)')));
@@ -42,13 +46,22 @@ export async function page() {
 
   for (const [name, ticks, work] of [
     ['Re-running 10 s for a slider, and redrawing', 600, 'game.setParams({ moveClamp: 8 + index / 10 })'],
-    ['Scrubbing an hour to a new place, and redrawing', 216_000, "scrub.value = (index * 79193) % 216000; scrub.dispatchEvent(new Event('input'))"],
+    [
+      'Scrubbing an hour to a new place, and redrawing',
+      216_000,
+      "scrub.value = (index * 79193) % 216000; scrub.dispatchEvent(new Event('input'))",
+    ],
   ] as const) {
     const tab = await open({ inputs: randomPlay(1, ticks) });
     await tab.evaluate("game.pause(); game.shadowRoot.querySelector('[title=Timeline]').click()");
     await tab.waitForTimeout(500);
     await tab.evaluate("window.scrub = game.shadowRoot.querySelector('.scrub')");
-    figure(name, median(await times(tab, 40, `${work}; for (let turn = 0; turn < 4; turn++) await 0; advanceFrames(1, 60)`)), 'ms', { atMost: 16 });
+    figure(
+      name,
+      median(await times(tab, 40, `${work}; for (let turn = 0; turn < 4; turn++) await 0; advanceFrames(1, 60)`)),
+      'ms',
+      { atMost: 16 },
+    );
     await tab.close();
   }
 
@@ -56,7 +69,11 @@ export async function page() {
   for (let round = 0; round < 5; round++) {
     const tab = await browser.newPage();
     await tab.goto(server.url, { waitUntil: 'commit' });
-    loads.push(await (await tab.waitForFunction("document.querySelector('coyote-playground')?.state?.tick > 0 && performance.now()")).jsonValue());
+    loads.push(
+      await (
+        await tab.waitForFunction("document.querySelector('coyote-playground')?.state?.tick > 0 && performance.now()")
+      ).jsonValue(),
+    );
     await tab.close();
   }
   figure('From the request to the first tick, with no cache', median(loads), 'ms', { atMost: 1000 });

@@ -6,7 +6,10 @@ import { peers } from './peers.ts';
 const { name, width, height } = workerData;
 const step = await peers[name](randomGrid(1, width, height));
 // Mirrored half the time, so that nobody ends up pressed against one wall.
-const inputs = randomPlay(1, 100_000, false).map((input, tick) => ({ ...input, x: tick % 4000 < 2000 ? input.x : 0 - input.x }));
+const inputs = randomPlay(1, 100_000, false).map((input, tick) => ({
+  ...input,
+  x: tick % 4000 < 2000 ? input.x : 0 - input.x,
+}));
 
 parentPort.on('message', () => {
   let last = step({ x: 0 });
@@ -17,6 +20,10 @@ parentPort.on('message', () => {
     travel += Math.abs(now - last);
     last = now;
   }
-  parentPort.postMessage({ ns: ((performance.now() - start) * 1e6) / inputs.length, travel: travel / inputs.length, inside: last > 0 && last < width + height });
+  parentPort.postMessage({
+    ns: ((performance.now() - start) * 1e6) / inputs.length,
+    travel: travel / inputs.length,
+    inside: last > 0 && last < width + height,
+  });
 });
 parentPort.postMessage('ready');

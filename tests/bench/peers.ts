@@ -9,7 +9,9 @@ type Grid = string[][];
 
 /** The peers only collide, so this moves them: the article's speeds, with none of its assists. */
 function accelerate(body, { x, jumpDown }) {
-  body.vx = x ? Math.min(Math.max(body.vx + x * 90 * dt, -13), 13) : Math.sign(body.vx) * Math.max(Math.abs(body.vx) - 60 * dt, 0);
+  body.vx = x
+    ? Math.min(Math.max(body.vx + x * 90 * dt, -13), 13)
+    : Math.sign(body.vx) * Math.max(Math.abs(body.vx) - 60 * dt, 0);
   body.vy = body.grounded ? (jumpDown ? 30 : 0) : Math.max(body.vy - 80 * dt, -40);
 }
 
@@ -44,9 +46,12 @@ export const peers = {
     const rapier = require('@dimforge/rapier2d-compat');
     await rapier.init();
     const world = new rapier.World({ x: 0, y: 0 });
-    for (const { x, y, w, h } of rectanglesOf(grid)) world.createCollider(rapier.ColliderDesc.cuboid(w / 2, h / 2).setTranslation(x + w / 2, y + h / 2));
+    for (const { x, y, w, h } of rectanglesOf(grid))
+      world.createCollider(rapier.ColliderDesc.cuboid(w / 2, h / 2).setTranslation(x + w / 2, y + h / 2));
     const place = { x: 2.5, y: 1.02 + height / 2 };
-    const collider = world.createCollider(rapier.ColliderDesc.cuboid(width / 2, height / 2).setTranslation(place.x, place.y));
+    const collider = world.createCollider(
+      rapier.ColliderDesc.cuboid(width / 2, height / 2).setTranslation(place.x, place.y),
+    );
     const controller = world.createCharacterController(0.01);
     world.step();
     const body = { vx: 0, vy: 0, grounded: false };
@@ -68,19 +73,48 @@ export const peers = {
   async Phaser(grid: Grid) {
     const part = (path: string) => require(`../../node_modules/phaser/src/${path}.js`);
     // Its probe of the device needs a browser, and physics reads none of it.
-    require.cache[require.resolve('../../node_modules/phaser/src/device/index.js')] = { exports: {}, loaded: true } as any;
-    const [World, Body, components] = ['physics/arcade/World', 'physics/arcade/Body', 'tilemaps/components/index'].map(part);
+    require.cache[require.resolve('../../node_modules/phaser/src/device/index.js')] = {
+      exports: {},
+      loaded: true,
+    } as any;
+    const [World, Body, components] = ['physics/arcade/World', 'physics/arcade/Body', 'tilemaps/components/index'].map(
+      part,
+    );
     const size = 32;
     const scene = { sys: { scale: { width: 0, height: 0 } }, cameras: { main: { scrollX: 0, scrollY: 0 } } };
-    const [layer] = part('tilemaps/parsers/Parse2DArray')('level', grid.map((row) => row.map((tile) => (tile === '#' ? 1 : -1))), size, size, false).layers;
+    const [layer] = part('tilemaps/parsers/Parse2DArray')(
+      'level',
+      grid.map((row) => row.map((tile) => (tile === '#' ? 1 : -1))),
+      size,
+      size,
+      false,
+    ).layers;
     layer.tilemapLayer = {
-      scene, layer, isTilemap: true, x: 0, y: 0, scaleX: 1, scaleY: 1, scrollFactorX: 1, scrollFactorY: 1, collisionCategory: 1, collisionMask: 1,
+      scene,
+      layer,
+      isTilemap: true,
+      x: 0,
+      y: 0,
+      scaleX: 1,
+      scaleY: 1,
+      scrollFactorX: 1,
+      scrollFactorY: 1,
+      collisionCategory: 1,
+      collisionMask: 1,
       tilemap: { _convert: { WorldToTileXY: components.WorldToTileXY } },
       tileToWorldXY: (x, y, point, camera) => components.TileToWorldXY(x, y, point, camera, layer),
     };
     components.SetCollision(1, true, true, layer, true);
     const world = new World(scene, { tileBias: size, fixedStep: false });
-    const object = { x: 2 * size, y: (grid.length - 1 - height) * size, angle: 0, scaleX: 1, scaleY: 1, displayOriginX: 0, displayOriginY: 0 };
+    const object = {
+      x: 2 * size,
+      y: (grid.length - 1 - height) * size,
+      angle: 0,
+      scaleX: 1,
+      scaleY: 1,
+      displayOriginX: 0,
+      displayOriginY: 0,
+    };
     const box = new Body(world, object);
     box.setSize(width * size, height * size, false);
     world.add(box);

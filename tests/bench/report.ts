@@ -8,6 +8,10 @@ export function timed(work: () => unknown) {
 
 export function figure(name: string, value: number, unit: string, target?: { atMost?: number; atLeast?: number }) {
   const met = target && value <= (target.atMost ?? Infinity) && value >= (target.atLeast ?? -Infinity);
-  const verdict = target ? `${met ? 'met   ' : 'MISSED'} ${target.atMost === undefined ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`}` : '';
-  console.log(`  ${name.padEnd(58)} ${String(Number(value.toPrecision(3))).padStart(7)} ${unit.padEnd(4)} ${verdict}`.trimEnd());
+  const verdict = target
+    ? `${met ? 'met   ' : 'MISSED'} ${target.atMost === undefined ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`}`
+    : '';
+  console.log(
+    `  ${name.padEnd(58)} ${String(Number(value.toPrecision(3))).padStart(7)} ${unit.padEnd(4)} ${verdict}`.trimEnd(),
+  );
 }

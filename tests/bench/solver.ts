@@ -3,7 +3,8 @@ import { loadCoyote } from '../../build/package/index.js';
 import { playedLevel, tightLevel } from '../support/runs.ts';
 import { figure, median } from './report.ts';
 
-const platforms = 'platform: 3x1 at 8,4 to 30,4 speed 4\nplatform: one-way 3x1 at 34,3 to 34,25 speed 5\nplatform: 3x1 at 20,20 to 55,28 speed 3\n';
+const platforms =
+  'platform: 3x1 at 8,4 to 30,4 speed 4\nplatform: one-way 3x1 at 34,3 to 34,25 speed 5\nplatform: 3x1 at 20,20 to 55,28 speed 3\n';
 
 export async function solver() {
   const coyote = await loadCoyote();
@@ -18,14 +19,21 @@ export async function solver() {
       const { status } = await coyote.solve(options);
       results.push({ solved: status === 'solved', seconds: (performance.now() - start) / 1000 });
     }
-    return { share: (100 * results.filter(({ solved }) => solved).length) / count, slowest: Math.max(...results.map(({ seconds }) => seconds)) };
+    return {
+      share: (100 * results.filter(({ solved }) => solved).length) / count,
+      slowest: Math.max(...results.map(({ seconds }) => seconds)),
+    };
   };
   const firstShading = async (header: string) => {
     const seconds = [];
     for (let seed = 0; seed < 5; seed++) {
       const options = { level: playedLevel(coyote, seed, 64, 36, header) };
       const [controller, start] = [new AbortController(), performance.now()];
-      await survey(await loadSolver(), { ...options, signal: controller.signal }, (_, passesDone) => passesDone > 0 && controller.abort()).catch((error) => {
+      await survey(
+        await loadSolver(),
+        { ...options, signal: controller.signal },
+        (_, passesDone) => passesDone > 0 && controller.abort(),
+      ).catch((error) => {
         if (!controller.signal.aborted) throw error;
       });
       seconds.push((performance.now() - start) / 1000);
@@ -40,11 +48,18 @@ export async function solver() {
   figure(`The slowest of 20 with ten times the tiles (${large.share}% solved)`, large.slowest, 's', { atMost: 10 });
   const moving = await solveAll(20, (seed) => ({ level: playedLevel(coyote, seed, 64, 36, platforms) }));
   figure(`The slowest of 20 with moving platforms (${moving.share}% solved)`, moving.slowest, 's');
-  figure('Solved, of 80 widest gaps and highest ledges', (await solveAll(80, (seed) => tightLevel(coyote, seed))).share, '%', { atLeast: 90 });
+  figure(
+    'Solved, of 80 widest gaps and highest ledges',
+    (await solveAll(80, (seed) => tightLevel(coyote, seed))).share,
+    '%',
+    { atLeast: 90 },
+  );
   figure('The first whole shading, 64 × 36', await firstShading(''), 's', { atMost: 1 });
   figure('The same with moving platforms', await firstShading(platforms), 's');
 
   const engine = await loadSolver();
   const { status } = await survey(engine, { level: playedLevel(coyote, 1, 640, 360), budget: 1e12 }, () => undefined);
-  figure(`Memory of a 640 × 360 search with no budget (${status})`, engine.module.HEAPF64.byteLength / 2 ** 20, 'MB', { atMost: 512 });
+  figure(`Memory of a 640 × 360 search with no budget (${status})`, engine.module.HEAPF64.byteLength / 2 ** 20, 'MB', {
+    atMost: 512,
+  });
 }

@@ -12,7 +12,10 @@ import { figure, median, timed } from './report.ts';
 
 async function againstPeers() {
   const start = `import('tsx/esm/api').then(({ register }) => register() && import('${new URL('./peer-worker.ts', import.meta.url)}'))`;
-  const cases = [...Object.keys(peers).map((name) => ({ name, width: 64, height: 36 })), { name: 'Coyote', width: 640, height: 360 }];
+  const cases = [
+    ...Object.keys(peers).map((name) => ({ name, width: 64, height: 36 })),
+    { name: 'Coyote', width: 640, height: 360 },
+  ];
   const workers = cases.map((workerData) => new Worker(start, { eval: true, workerData }));
   await Promise.all(workers.map((worker) => once(worker, 'message')));
   const times = cases.map(() => []);
@@ -21,13 +24,16 @@ async function againstPeers() {
       worker.postMessage('go');
       const [{ ns, travel, inside }] = await once(worker, 'message');
       // A character that is stuck, or has fallen out, would be timed doing something else.
-      if (travel < 0.05 || !inside) throw new Error(`${cases[index].name} is not playing the level: ${travel} tiles a tick`);
+      if (travel < 0.05 || !inside)
+        throw new Error(`${cases[index].name} is not playing the level: ${travel} tiles a tick`);
       if (round >= 0) times[index].push(ns);
     }
   }
   await Promise.all(workers.map((worker) => worker.terminate()));
   const [coyote, rapier, phaser, bump, large] = times.map(median);
-  cases.forEach(({ name, width, height }, index) => figure(`${name}, a tick and its position, ${width} × ${height}`, median(times[index]), 'ns'));
+  cases.forEach(({ name, width, height }, index) =>
+    figure(`${name}, a tick and its position, ${width} × ${height}`, median(times[index]), 'ns'),
+  );
   figure('Rapier over Coyote', rapier / coyote, '×', { atLeast: 10 });
   figure('The fastest of the others over Coyote', Math.min(phaser, bump) / coyote, '×', { atLeast: 3 });
   figure('A tick with 100 times the tiles', large / coyote, '×', { atMost: 1.2 });
@@ -44,7 +50,11 @@ async function againstNative() {
   const spawn = world.save();
   const timeRun = (list) => (world.restore(spawn), (timed(() => world.run(list)) * 1e6) / inputs.length);
   const rounds = Array.from({ length: 9 }, () => {
-    const output = run(join(folder, 'tests/native/coyote_bench'), ['level.txt', 'inputs.bin', '--benchmark_format=json', '--benchmark_min_time=0.15'], { cwd: folder, quiet: true });
+    const output = run(
+      join(folder, 'tests/native/coyote_bench'),
+      ['level.txt', 'inputs.bin', '--benchmark_format=json', '--benchmark_min_time=0.15'],
+      { cwd: folder, quiet: true },
+    );
     return [JSON.parse(output).benchmarks[0].real_time / inputs.length, timeRun(inputs), timeRun(packed)];
   });
   const [native, objects, words] = [0, 1, 2].map((column) => median(rounds.slice(2).map((round) => round[column])));

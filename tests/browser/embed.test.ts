@@ -3,17 +3,35 @@ import puppeteer from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { findFirefox, serveFolder } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { accessibilityViolations, middleOf, paramsOf, phone, pixelsOf, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import {
+  accessibilityViolations,
+  middleOf,
+  paramsOf,
+  phone,
+  pixelsOf,
+  press,
+  slider,
+  stateOf,
+  until,
+  usePages,
+} from '../support/pages.ts';
 
 const { host, playground, visit, site, routes } = await usePages();
-const tag = (attributes = 'level="flat" controls="moveClamp"', content = '') => `<coyote-playground ${attributes}>${content}</coyote-playground>`;
+const tag = (attributes = 'level="flat" controls="moveClamp"', content = '') =>
+  `<coyote-playground ${attributes}>${content}</coyote-playground>`;
 const tall = '<div style="height: 3000px"></div>';
 const draws = (page, index = 0) => expect.poll(async () => (await pixelsOf(page, index)).count).toBeGreaterThan(30);
-const countFrames = 'window.frames_ = 0; { const request = requestAnimationFrame; window.requestAnimationFrame = (callback) => (frames_++, request(callback)); }';
-const framesInAWhile = (page) => page.evaluate('{ const before = frames_; new Promise((resolve) => setTimeout(() => resolve(frames_ - before), 400)) }');
+const countFrames =
+  'window.frames_ = 0; { const request = requestAnimationFrame; window.requestAnimationFrame = (callback) => (frames_++, request(callback)); }';
+const framesInAWhile = (page) =>
+  page.evaluate(
+    '{ const before = frames_; new Promise((resolve) => setTimeout(() => resolve(frames_ - before), 400)) }',
+  );
 
 test("E1: the page's field gets every key, Tab goes through, and the host hears none of the game's", async () => {
-  const page = await host(`<input id="first">${tag('level="flat"')}<script>window.heard = []; document.addEventListener('keydown', (event) => heard.push(event.key))</script>`);
+  const page = await host(
+    `<input id="first">${tag('level="flat"')}<script>window.heard = []; document.addEventListener('keydown', (event) => heard.push(event.key))</script>`,
+  );
   await page.evaluate('game().ready');
   await page.locator('#first').pressSequentially('wasd x');
   for (const key of ['ArrowLeft', 'ArrowRight', 'Backspace']) await page.keyboard.press(key);
@@ -41,7 +59,11 @@ test('E2: the wheel and a swipe scroll the page, and keys that play do not', asy
   await page.mouse.wheel(0, 40);
   await until(page, 'scrollY === 40');
   const cdp = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 6; step++) await cdp.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints: [{ x: middle.x, y: middle.y - 10 * step }] });
+  for (let step = 0; step <= 6; step++)
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: step === 0 ? 'touchStart' : 'touchMove',
+      touchPoints: [{ x: middle.x, y: middle.y - 10 * step }],
+    });
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
   await until(page, 'scrollY > 60');
   expect(await page.locator('.pad').isVisible()).toBe(false);
@@ -56,7 +78,11 @@ test('E2: the wheel and a swipe scroll the page, and keys that play do not', asy
 });
 
 test('E6: three embeds are three worlds', async () => {
-  const page = await host(tag('level="flat" height="200" controls="none"') + tag('level="slopes" preset="heavy" height="230" controls="none"') + tag('level="dash" preset="article" height="250" controls="none"'));
+  const page = await host(
+    tag('level="flat" height="200" controls="none"') +
+      tag('level="slopes" preset="heavy" height="230" controls="none"') +
+      tag('level="dash" preset="article" height="250" controls="none"'),
+  );
   for (const index of [0, 1, 2]) await draws(page, index);
   await page.waitForTimeout(500);
   const third = [await page.evaluate('game(2).hash()'), await pixelsOf(page, 2)];
@@ -71,7 +97,9 @@ test('E6: three embeds are three worlds', async () => {
 });
 
 test('twenty load once, each draws when seen, and none uses frames when idle', async () => {
-  const page = await host(tall + tag('level="platforms" controls="none" height="200"').repeat(20), { init: countFrames });
+  const page = await host(tall + tag('level="platforms" controls="none" height="200"').repeat(20), {
+    init: countFrames,
+  });
   await page.waitForTimeout(300);
   expect(site.requests.filter((path) => path.includes('/some/'))).toEqual(['/some/folder/element.js']);
   for (let index = 0; index < 20; index++) {
@@ -88,7 +116,9 @@ test('twenty load once, each draws when seen, and none uses frames when idle', a
 });
 
 test('E7: adding and removing one 200 times leaves nothing behind', async () => {
-  const page = await host('', { init: `${countFrames} window.contexts = []; { const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (...args) { const context = get.apply(this, args); if (args[0] === 'webgl') contexts.push(new WeakRef(context)); return context; }; }` });
+  const page = await host('', {
+    init: `${countFrames} window.contexts = []; { const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (...args) { const context = get.apply(this, args); if (args[0] === 'webgl') contexts.push(new WeakRef(context)); return context; }; }`,
+  });
   const cdp = await page.context().newCDPSession(page);
   const cycle = async (count) => {
     await page.evaluate(`(async () => {
@@ -110,7 +140,11 @@ test('E7: adding and removing one 200 times leaves nothing behind', async () => 
   const [before, after] = [await cycle(20), await cycle(200)];
   expect([after.jsEventListeners, after.nodes]).toEqual([before.jsEventListeners, before.nodes]);
   expect(after.usedSize - before.usedSize).toBeLessThan(1e6);
-  expect(await page.evaluate('[gone.filter((ref) => ref.deref()).length, contexts.length > 0, contexts.filter((ref) => ref.deref()?.isContextLost() === false).length]')).toEqual([0, true, 0]);
+  expect(
+    await page.evaluate(
+      '[gone.filter((ref) => ref.deref()).length, contexts.length > 0, contexts.filter((ref) => ref.deref()?.isContextLost() === false).length]',
+    ),
+  ).toEqual([0, true, 0]);
   expect(await framesInAWhile(page)).toBe(0);
   await page.evaluate("document.body.append(document.createElement('coyote-playground'))");
   await draws(page);
@@ -120,22 +154,34 @@ test("it survives a move, a spell out of the page and a lost context, with the r
   const page = await host(`${tag()}<div id="there"></div>`);
   await slider(page, 'moveClamp').fill('4');
   await page.evaluate('there.append(game())');
-  await page.evaluate('(async () => { const element = game(); element.remove(); await new Promise(setTimeout); there.append(element); await element.ready; })()');
+  await page.evaluate(
+    '(async () => { const element = game(); element.remove(); await new Promise(setTimeout); there.append(element); await element.ready; })()',
+  );
   expect((await paramsOf(page)).moveClamp).toBe(4);
   await draws(page);
-  await page.evaluate("window.old = game().shadowRoot.querySelector('canvas'); old.getContext('webgl').getExtension('WEBGL_lose_context').loseContext()");
+  await page.evaluate(
+    "window.old = game().shadowRoot.querySelector('canvas'); old.getContext('webgl').getExtension('WEBGL_lose_context').loseContext()",
+  );
   await until(page, '!old.isConnected');
   await draws(page);
 });
 
 test('attributes change after loading, events follow, and a wrong one changes nothing', async () => {
   routes.set('/mine.txt', { body: '\uFEFF...P\r\n####\r\n' });
-  const page = await host(`${tag()}<script>window.log = []; for (const type of ['ready', 'change', 'finish', 'error']) game().addEventListener(type, (event) => log.push(event.message ?? type))</script>`);
+  const page = await host(
+    `${tag()}<script>window.log = []; for (const type of ['ready', 'change', 'finish', 'error']) game().addEventListener(type, (event) => log.push(event.message ?? type))</script>`,
+  );
   await slider(page, 'moveClamp').fill('4');
   await page.evaluate("game().src = '/mine.txt'; game().controls = 'dashes zoom'; game().height = '20em'");
   await until(page, 'game().state.x === 3.5');
-  expect([await page.locator('.control').count(), await page.evaluate('game().offsetHeight'), (await paramsOf(page)).moveClamp]).toEqual([2, 320, 4]);
-  expect(await coyote.decodeLink(await page.getByRole('link', { name: 'Open in the playground' }).getAttribute('href'))).toMatchObject({ params: { moveClamp: 4 }, level: '...P\r\n####\r\n' });
+  expect([
+    await page.locator('.control').count(),
+    await page.evaluate('game().offsetHeight'),
+    (await paramsOf(page)).moveClamp,
+  ]).toEqual([2, 320, 4]);
+  expect(
+    await coyote.decodeLink(await page.getByRole('link', { name: 'Open in the playground' }).getAttribute('href')),
+  ).toMatchObject({ params: { moveClamp: 4 }, level: '...P\r\n####\r\n' });
 
   await page.evaluate("game().preset = 'nope'; game().controls = 'nope'; game().src = '/gone.txt'");
   await page.getByText(/gone.txt.*404/).waitFor();
@@ -144,14 +190,26 @@ test('attributes change after loading, events follow, and a wrong one changes no
   await until(page, 'game().state.x === 0.5 && game().params.moveClamp === 10');
   await page.keyboard.down('d');
   await until(page, "log.includes('finish')");
-  expect(await page.evaluate('log')).toEqual(['ready', 'change', ...[/preset "nope"/, /controls.*"nope"/, /404/].map((text) => expect.stringMatching(text)), 'finish']);
+  expect(await page.evaluate('log')).toEqual([
+    'ready',
+    'change',
+    ...[/preset "nope"/, /controls.*"nope"/, /404/].map((text) => expect.stringMatching(text)),
+    'finish',
+  ]);
 });
 
 test('a level can be indented inside the tag, and prose there is fallback', async () => {
-  const page = await host(tag('', '\n      title: Mine\n        P\n      ##/\\#\n    ') + tag('', 'Please enable scripts... #1.') + tag('level="..P\n         ####"'));
+  const page = await host(
+    tag('', '\n      title: Mine\n        P\n      ##/\\#\n    ') +
+      tag('', 'Please enable scripts... #1.') +
+      tag('level="..P\n         ####"'),
+  );
   await page.evaluate('Promise.all([0, 1, 2].map((index) => game(index).ready))');
   expect(await page.evaluate('[0, 1, 2].map((index) => game(index).state.x)')).toEqual([2.5, 4.5, 2.5]);
-  const fallback = () => page.evaluate("[game(1).shadowRoot.querySelector('slot'), game(1).shadowRoot.querySelector('#frame')].map((part) => getComputedStyle(part).display)");
+  const fallback = () =>
+    page.evaluate(
+      "[game(1).shadowRoot.querySelector('slot'), game(1).shadowRoot.querySelector('#frame')].map((part) => getComputedStyle(part).display)",
+    );
   expect(await fallback()).toEqual(['none', 'block']);
   await page.emulateMedia({ media: 'print' });
   expect(await fallback()).toEqual(['block', 'none']);
@@ -174,8 +232,13 @@ test('from another origin, under a strict policy and included twice, it leaves t
   const policy = `default-src 'self' ${other.origin}; script-src 'self' 'wasm-unsafe-eval' ${other.origin}; style-src 'self'`;
   const body = `<!doctype html><html lang="en"><title>Host</title><script type="module" src="${other.url}element.js"></script><script type="module" src="${site.url}element.js?again"></script><main>${tag('overlays="all"')}<h1>After</h1></main>`;
   routes.set('/strict', { body, headers: { 'content-type': 'text/html', 'content-security-policy': policy } });
-  const page = await visit(`${site.origin}/strict`, { init: "window.violations = []; addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))" });
-  const snapshot = () => page.evaluate("[location.href, document.title, document.documentElement.outerHTML, document.adoptedStyleSheets.length, localStorage.length, document.querySelector('h1').offsetTop]");
+  const page = await visit(`${site.origin}/strict`, {
+    init: "window.violations = []; addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))",
+  });
+  const snapshot = () =>
+    page.evaluate(
+      "[location.href, document.title, document.documentElement.outerHTML, document.adoptedStyleSheets.length, localStorage.length, document.querySelector('h1').offsetTop]",
+    );
   const before = await snapshot();
   await slider(page, 'moveClamp').fill('4');
   await draws(page);
@@ -184,11 +247,19 @@ test('from another origin, under a strict policy and included twice, it leaves t
   other.close();
 });
 
-test.each([{ 'content-type': 'application/octet-stream' }, {}])('E11: the module plays with one download, served with %o', async (headers) => {
-  routes.set('*.wasm', { headers, body: readFileSync(`dist/coyote-assets/${readdirSync('dist/coyote-assets').find((name) => /^playground.*wasm$/.test(name))}`) });
-  await draws(await host(tag()));
-  expect(site.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
-});
+test.each([{ 'content-type': 'application/octet-stream' }, {}])(
+  'E11: the module plays with one download, served with %o',
+  async (headers) => {
+    routes.set('*.wasm', {
+      headers,
+      body: readFileSync(
+        `dist/coyote-assets/${readdirSync('dist/coyote-assets').find((name) => /^playground.*wasm$/.test(name))}`,
+      ),
+    });
+    await draws(await host(tag()));
+    expect(site.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
+  },
+);
 
 test('E11: a 404 is named, and ready rejects', async () => {
   routes.set('*.wasm', { status: 404, body: '<h1>Not here</h1>' });
@@ -198,12 +269,19 @@ test('E11: a 404 is named, and ready rejects', async () => {
 });
 
 test("it draws without WebGL, follows the site's theme, and can be restyled", async () => {
-  const init = "{ const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (kind) { return kind === '2d' ? get.call(this, kind) : null; }; }";
-  const page = await host(`<style>.night { color: #eee } coyote-playground { --coyote-accent: green } ::part(hint) { display: none }</style>${tag()}`, { init });
+  const init =
+    "{ const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (kind) { return kind === '2d' ? get.call(this, kind) : null; }; }";
+  const page = await host(
+    `<style>.night { color: #eee } coyote-playground { --coyote-accent: green } ::part(hint) { display: none }</style>${tag()}`,
+    { init },
+  );
   await draws(page);
   await page.evaluate("document.body.className = 'night'");
   await page.locator('.app.dark').waitFor();
-  expect([await page.locator('.hint').isVisible(), await page.locator('.bar a').evaluate((link) => getComputedStyle(link).color)]).toEqual([false, 'rgb(0, 128, 0)']);
+  expect([
+    await page.locator('.hint').isVisible(),
+    await page.locator('.bar a').evaluate((link) => getComputedStyle(link).color),
+  ]).toEqual([false, 'rgb(0, 128, 0)']);
 });
 
 test("the Embed dialog's snippets work, and a title stays text", async () => {
@@ -211,14 +289,19 @@ test("the Embed dialog's snippets work, and a title stays text", async () => {
   const page = await playground(await coyote.encodeLink({ title, level: 'flat', params: { moveClamp: 4 } }));
   await press(page, 'Embed');
   await page.locator('dialog canvas').waitFor();
-  const reader = await host((await page.getByLabel('Tag snippet').inputValue()) + (await page.getByLabel('Iframe snippet').inputValue()), { viewport: { width: 800, height: 900 } });
+  const reader = await host(
+    (await page.getByLabel('Tag snippet').inputValue()) + (await page.getByLabel('Iframe snippet').inputValue()),
+    { viewport: { width: 800, height: 900 } },
+  );
   expect(await slider(reader, 'moveClamp').inputValue()).toBe('4');
   expect(await reader.frameLocator('iframe').locator('input[type=range]').inputValue()).toBe('4');
   expect(await reader.evaluate('[window.hacked, game().textContent.trim()]')).toEqual([undefined, title]);
 });
 
 test('in Firefox, an embed and the page both load, draw and play', async () => {
-  routes.set('/firefox', { body: `<!doctype html><script type="module" src="${site.url}element.js"></script>${tag()}` });
+  routes.set('/firefox', {
+    body: `<!doctype html><script type="module" src="${site.url}element.js"></script>${tag()}`,
+  });
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
   try {
     for (const url of [`${site.origin}/firefox`, `${site.url}#v=1&level=flat`]) {

@@ -13,7 +13,9 @@ const init = `${manualFrames}
   };`;
 async function manual(fragment = flat, more = '') {
   const page = await playground(fragment, { init: init + more, viewport: { width: 900, height: 500 } });
-  await expect.poll(() => page.evaluate("game().shadowRoot.querySelector('canvas')?.width ?? (advanceFrames(1, 1e9), 0)")).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.evaluate("game().shadowRoot.querySelector('canvas')?.width ?? (advanceFrames(1, 1e9), 0)"))
+    .toBeGreaterThan(0);
   return page;
 }
 
@@ -57,7 +59,11 @@ test('E3: no key sticks after a lost focus or a Meta chord, and chords reach the
     expect(await page.evaluate(`${release}; advanceFrames(20, 60); game().state.vx`)).toBe(0);
   }
   for (const chord of ['metaKey', 'ctrlKey']) {
-    expect(await page.evaluate(`[sendKey('keydown', 'KeyD', 'd', frameClock, { ${chord}: true }), advanceFrames(9, 60), game().state.vx]`)).toEqual([true, undefined, 0]);
+    expect(
+      await page.evaluate(
+        `[sendKey('keydown', 'KeyD', 'd', frameClock, { ${chord}: true }), advanceFrames(9, 60), game().state.vx]`,
+      ),
+    ).toEqual([true, undefined, 0]);
   }
 });
 
@@ -65,7 +71,9 @@ test("E9: movement goes by a key's place, and shortcuts by its letter", async ()
   const page = await manual();
   expect(await page.evaluate("sendKey('keydown', 'KeyA', 'q'); advanceFrames(9, 60); game().state.vx")).toBe(-11);
   await slider(page, 'moveClamp').fill('5');
-  expect(await page.evaluate("sendKey('keydown', 'KeyW', 'z', frameClock, { ctrlKey: true }); game().params.moveClamp")).toBe(11);
+  expect(
+    await page.evaluate("sendKey('keydown', 'KeyW', 'z', frameClock, { ctrlKey: true }); game().params.moveClamp"),
+  ).toBe(11);
 });
 
 test('P4: a replay, and the same presses, give the same run on any display', async () => {
@@ -75,9 +83,12 @@ test('P4: a replay, and the same presses, give the same run on any display', asy
   const played = new Set();
   for (const rate of ['30', '60', '144', '240', '20 + ((frame * 37) % 200)']) {
     const replay = await manual(await coyote.encodeLink({ level: 'flat', inputs }));
-    expect(await replay.evaluate(`for (let frame = 0; frame < 200; frame++) advanceFrames(1, ${rate}); game().hash()`)).toBe(world.hash());
+    expect(
+      await replay.evaluate(`for (let frame = 0; frame < 200; frame++) advanceFrames(1, ${rate}); game().hash()`),
+    ).toBe(world.hash());
     const live = await manual();
-    played.add(await live.evaluate(`{
+    played.add(
+      await live.evaluate(`{
       const start = frameClock;
       const presses = [[101, 'keydown', 'KeyD'], [233, 'keydown', 'Space'], [236, 'keyup', 'Space'], [410, 'keydown', 'KeyX'], [655, 'keyup', 'KeyD']];
       for (let frame = 0; frameClock < start + 999.9; frame++) {
@@ -89,15 +100,24 @@ test('P4: a replay, and the same presses, give the same run on any display', asy
         advanceFrames(1, hertz);
       }
       game().state.x > 12 && game().hash();
-    }`));
+    }`),
+    );
     await Promise.all([replay.close(), live.close()]);
   }
   expect([...played]).toEqual([expect.any(String)]);
 });
 
 test.each([60, 120, 144, 360])('E5: at %i Hz, two seconds are 120 ticks, and drawn motion is even', async (hertz) => {
-  const page = await manual(`${await coyote.encodeLink({ level: `${'.\n'.repeat(8)}P\n${'#'.repeat(24)}`, params: { moveClamp: 8 }, view: { dust: 0, lean: 0 } })}`);
-  expect(Math.abs((await page.evaluate<number>(`sendKey('keydown', 'KeyD'); advanceFrames(${2 * hertz}, ${hertz}); game().state.tick`)) - 120)).toBeLessThanOrEqual(1);
+  const page = await manual(
+    `${await coyote.encodeLink({ level: `${'.\n'.repeat(8)}P\n${'#'.repeat(24)}`, params: { moveClamp: 8 }, view: { dust: 0, lean: 0 } })}`,
+  );
+  expect(
+    Math.abs(
+      (await page.evaluate<number>(
+        `sendKey('keydown', 'KeyD'); advanceFrames(${2 * hertz}, ${hertz}); game().state.tick`,
+      )) - 120,
+    ),
+  ).toBeLessThanOrEqual(1);
   const places = [];
   for (let frame = 0; frame < 9; frame++) {
     await page.evaluate(`advanceFrames(1, ${hertz})`);
@@ -105,23 +125,31 @@ test.each([60, 120, 144, 360])('E5: at %i Hz, two seconds are 120 ticks, and dra
   }
   // The muzzle moves 8 tiles a second, and the canvas shows 24. Allow one pixel.
   const width = (await page.locator('canvas').boundingBox()).width;
-  for (let frame = 1; frame < 9; frame++) expect(Math.abs((places[frame] - places[frame - 1]) * width - (8 / hertz / 24) * width)).toBeLessThan(1);
+  for (let frame = 1; frame < 9; frame++)
+    expect(Math.abs((places[frame] - places[frame - 1]) * width - (8 / hertz / 24) * width)).toBeLessThan(1);
 });
 
 test('a press shows in the first frame after the next tick, and a stall is dropped', async () => {
   const page = await manual();
   await page.evaluate('advanceFrames(30, 60)');
   const before = await pixelsOf(page);
-  expect(await page.evaluate("sendKey('keydown', 'Space'); advanceFrames(1, 60); game().state.jumpingThisFrame")).toBe(true);
+  expect(await page.evaluate("sendKey('keydown', 'Space'); advanceFrames(1, 60); game().state.jumpingThisFrame")).toBe(
+    true,
+  );
   expect((await pixelsOf(page)).y).toBeLessThan(before.y - 0.003);
   expect(await page.evaluate('advanceFrames(1, 0.2); game().state.tick')).toBe(31);
 });
 
 test('a gamepad has a dead zone and analogue running', async () => {
-  const page = await manual(flat, 'window.pad = { axes: [0, 0], buttons: [{ pressed: false }] }; navigator.getGamepads = () => [null, pad];');
+  const page = await manual(
+    flat,
+    'window.pad = { axes: [0, 0], buttons: [{ pressed: false }] }; navigator.getGamepads = () => [null, pad];',
+  );
   const speedAt = (tilt) => page.evaluate(`pad.axes[0] = ${tilt}; advanceFrames(30, 60); game().state.vx`);
   expect([await speedAt(0.2), await speedAt(0.57), await speedAt(0.95)]).toEqual([0, 5.5, 11]);
-  expect(await page.evaluate('pad.buttons[0].pressed = true; advanceFrames(1, 60); game().state.jumpingThisFrame')).toBe(true);
+  expect(
+    await page.evaluate('pad.buttons[0].pressed = true; advanceFrames(1, 60); game().state.jumpingThisFrame'),
+  ).toBe(true);
 });
 
 test.each([
@@ -132,7 +160,11 @@ test.each([
   const cdp = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   const pad = await middleOf(page, '.pad');
-  const [thumb, jump, dash] = [{ id: 1, x: pad.x + 45, y: pad.y }, { id: 2, ...(await middleOf(page, '.thumbs .jump')) }, { id: 2, ...(await middleOf(page, '.thumbs .dash')) }];
+  const [thumb, jump, dash] = [
+    { id: 1, x: pad.x + 45, y: pad.y },
+    { id: 2, ...(await middleOf(page, '.thumbs .jump')) },
+    { id: 2, ...(await middleOf(page, '.thumbs .dash')) },
+  ];
   await touch('touchStart', thumb);
   await until(page, 'game().state.vx === 11');
   await touch('touchStart', thumb, jump);

@@ -24,7 +24,10 @@ test('arcs follow a slider, and a jump is designed by typing or dragging', async
   await page.locator('.readouts').getByText('3.5 tiles').waitFor();
   expect((await measured(page)).timeToApex).toBe(0.35);
 
-  for (const [handle, dx, dy, key] of [[0, 0, -50, 'height'], [1, 60, 0, 'distance']] as const) {
+  for (const [handle, dx, dy, key] of [
+    [0, 0, -50, 'height'],
+    [1, 60, 0, 'distance'],
+  ] as const) {
     const from = await measured(page);
     const { x, y, width } = await page.locator('.handle').nth(handle).boundingBox();
     await page.mouse.move(x + width / 2, y + width / 2);
@@ -39,7 +42,10 @@ test('the panel takes pixels and frames', async () => {
   const page = await playground('#v=1&level=flat');
   await press(page, 'Measure');
   await page.getByLabel('Units').selectOption('pixels');
-  for (const [label, text] of [['Top speed', '2'], ['Jump buffer', '7']]) {
+  for (const [label, text] of [
+    ['Top speed', '2'],
+    ['Jump buffer', '7'],
+  ]) {
     await page.getByLabel(`${label}, typed`).fill(text);
     await page.keyboard.press('Enter');
   }
@@ -48,13 +54,24 @@ test('the panel takes pixels and frames', async () => {
 
 test('a missed jump is explained, and its button makes it fire', async () => {
   const inputs = Array.from({ length: 45 }, (_, tick) => ({ x: 1, jumpDown: tick === 31 }));
-  const page = await playground(await coyote.encodeLink({ level: 'coyote-time', params: { coyoteTimeThreshold: 0.05 }, inputs }));
+  const page = await playground(
+    await coyote.encodeLink({ level: 'coyote-time', params: { coyoteTimeThreshold: 0.05 }, inputs }),
+  );
   await until(page, 'game().state.tick === 45');
   await press(page, 'Timeline');
-  await page.locator('.presses').getByText(/missed: \d+ ms too late; coyote time [\d.]+ s would have caught it/).waitFor();
-  await page.locator('.layer text').getByText(/too late/).waitFor();
+  await page
+    .locator('.presses')
+    .getByText(/missed: \d+ ms too late; coyote time [\d.]+ s would have caught it/)
+    .waitFor();
+  await page
+    .locator('.layer text')
+    .getByText(/too late/)
+    .waitFor();
   await press(page, /^Set coyote time/);
-  await page.locator('.presses').getByText(/coyote jump, \d+ ms after the edge/).waitFor();
+  await page
+    .locator('.presses')
+    .getByText(/coyote jump, \d+ ms after the edge/)
+    .waitFor();
   await page.getByText('coyote time 1 ·').waitFor();
 });
 
@@ -94,12 +111,16 @@ test('B plays as a ghost, swaps by a key, and travels in the link', async () => 
   await slider(page, 'moveClamp').fill('3');
   expect(await page.getByRole('row', { name: /^Top speed/ }).innerText()).toMatch(/3\s+11/);
   await page.keyboard.press('b');
-  expect(await coyote.decodeLink(await page.evaluate('game().link'))).toMatchObject({ params: { moveClamp: 11 }, b: { params: { moveClamp: 3 } } });
+  expect(await coyote.decodeLink(await page.evaluate('game().link'))).toMatchObject({
+    params: { moveClamp: 11 },
+    b: { params: { moveClamp: 3 } },
+  });
 });
 
 test('camera settings change the picture and not the run, and sound waits to be asked for', async () => {
   const inputs = Array(20).fill({ x: 1 });
-  const init = 'window.tones = 0; { const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function () { tones++; start.call(this); }; }';
+  const init =
+    'window.tones = 0; { const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function () { tones++; start.call(this); }; }';
   const seen = [];
   for (const view of [{}, { zoom: 2, damping: 0, dust: 0 }]) {
     const page = await playground(await coyote.encodeLink({ level: 'flat', inputs, view }), { init });
@@ -118,7 +139,10 @@ test('saved tunings survive a reload and a second tab', async () => {
   const page = await playground('#v=1&moveClamp=4');
   const second = await page.context().newPage();
   await second.goto(site.url);
-  for (const [tab, name] of [[page, '<b>slow</b>'], [second, 'plain']] as const) {
+  for (const [tab, name] of [
+    [page, '<b>slow</b>'],
+    [second, 'plain'],
+  ] as const) {
     await press(tab, 'Export');
     await tab.getByLabel('Name to save under').fill(name);
     await press(tab, 'Save in this browser');
@@ -132,7 +156,10 @@ test('saved tunings survive a reload and a second tab', async () => {
 
 test.each([
   ['full', "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"],
-  ['blocked', "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"],
+  [
+    'blocked',
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
+  ],
 ])('storage that is %s gives a message, and C# can still be pasted', async (cause, init) => {
   const page = await playground('', { init });
   await press(page, 'Export');

@@ -12,10 +12,13 @@ async function editor(options?) {
   await page.locator('.layer > svg[viewBox] .grid').waitFor({ state: 'attached' });
   const at = async (x, y): Promise<[number, number]> => {
     await page.waitForTimeout(100);
-    return page.locator('.layer > svg').evaluate((svg: SVGSVGElement, cell) => {
-      const point = new DOMPoint(cell.x + 0.5, -cell.y - 0.5).matrixTransform(svg.getScreenCTM());
-      return [point.x, point.y];
-    }, { x, y });
+    return page.locator('.layer > svg').evaluate(
+      (svg: SVGSVGElement, cell) => {
+        const point = new DOMPoint(cell.x + 0.5, -cell.y - 0.5).matrixTransform(svg.getScreenCTM());
+        return [point.x, point.y];
+      },
+      { x, y },
+    );
   };
   const drag = async (from: [number, number], to = from) => {
     await page.mouse.move(...(await at(...from)));
@@ -53,13 +56,25 @@ test('the mouse draws with every tool while the game runs, and each stroke is on
   await choose('Brush');
   await page.getByLabel('Width').fill('12');
   await page.keyboard.press('Enter');
-  expect(await levelOf(page)).toMatchObject({ rows: rows.map((row) => `${row}..`), platforms: [{ oneWay: true, stops: [[6, 3], [6, 5]] }] });
+  expect(await levelOf(page)).toMatchObject({
+    rows: rows.map((row) => `${row}..`),
+    platforms: [
+      {
+        oneWay: true,
+        stops: [
+          [6, 3],
+          [6, 5],
+        ],
+      },
+    ],
+  });
 });
 
 test('the keyboard and a finger draw too', async () => {
   const { page } = await editor();
   await page.locator('.screen').focus();
-  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Delete']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Delete'])
+    await page.keyboard.press(key);
   expect((await levelOf(page)).rows.slice(3)).toEqual(['..#.......', 'P........G', '##.#######']);
   expect((await stateOf(page)).x).toBe(0.5);
 
@@ -81,13 +96,16 @@ test('the text view edits the same level, which survives a mistake, a reload and
 
   await page.evaluate("location.hash = '#v=1&level=dash'");
   await page.reload();
-  await page.getByLabel('Level', { exact: true }).selectOption({ label: await page.locator('optgroup option').innerText() });
+  await page
+    .getByLabel('Level', { exact: true })
+    .selectOption({ label: await page.locator('optgroup option').innerText() });
   expect(await levelOf(page)).toMatchObject({ title: 'Mine', rows: ['.P.', '###'] });
 });
 
 test('a dropped file is previewed and mapped, and a bad one changes nothing', async () => {
   const page = await playground();
-  const drop = (name, content) => page.evaluate(`{
+  const drop = (name, content) =>
+    page.evaluate(`{
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([${JSON.stringify(content)}], '${name}'));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
@@ -125,5 +143,8 @@ test('a long search shows progress and can be cancelled', async () => {
   await press(page, 'Reach');
   await page.getByRole('progressbar').first().waitFor();
   await press(page, 'Cancel');
-  await page.getByText(/Cancelled/).first().waitFor();
+  await page
+    .getByText(/Cancelled/)
+    .first()
+    .waitFor();
 });

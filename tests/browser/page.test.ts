@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
-import { accessibilityViolations, clipboard, paramsOf, phone, pixelsOf, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import {
+  accessibilityViolations,
+  clipboard,
+  paramsOf,
+  phone,
+  pixelsOf,
+  press,
+  slider,
+  stateOf,
+  until,
+  usePages,
+} from '../support/pages.ts';
 
 const { playground, visit, site, routes } = await usePages();
 
@@ -35,7 +46,8 @@ test('a bad number is named and changes nothing; reset, undo, redo and search wo
   expect(await page.getByRole('alert').innerText()).toMatch(/0 to 200, not 999/);
   expect(await slider(page, 'jumpHeight').inputValue()).toBe('120');
   const heights = [];
-  for (const name of [/^Reset Jump speed/, 'Undo', 'Redo']) heights.push(await press(page, name).then(async () => (await paramsOf(page)).jumpHeight));
+  for (const name of [/^Reset Jump speed/, 'Undo', 'Redo'])
+    heights.push(await press(page, name).then(async () => (await paramsOf(page)).jumpHeight));
   expect(heights).toEqual([19.3, 120, 19.3]);
   await page.getByLabel('Search parameters').fill('wall coyote');
   expect(await page.locator('.control').count()).toBe(1);
@@ -64,7 +76,10 @@ test('a copied link opens the same feel elsewhere, shows what differs, and flips
 });
 
 test('a phone gets the share sheet', async () => {
-  const page = await playground('#v=1&preset=floaty', { ...phone, init: 'navigator.share = async (data) => (window.shared = data);' });
+  const page = await playground('#v=1&preset=floaty', {
+    ...phone,
+    init: 'navigator.share = async (data) => (window.shared = data);',
+  });
   await press(page, 'Copy link');
   expect(await page.evaluate('shared.url')).toMatch(/preset=floaty/);
 });
@@ -72,7 +87,10 @@ test('a phone gets the share sheet', async () => {
 test('a link pasted into an open tab applies as far as it can, and can be undone', async () => {
   const page = await playground('#v=1&moveClamp=5');
   await page.evaluate("location.hash = '#v=1&moveClamp=6&jumpHeight=x'");
-  await page.getByRole('alert').getByText(/jumpHeight/).waitFor();
+  await page
+    .getByRole('alert')
+    .getByText(/jumpHeight/)
+    .waitFor();
   expect((await paramsOf(page)).moveClamp).toBe(6);
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => page.url()).toMatch(/moveClamp=5/);
@@ -96,11 +114,18 @@ test.each([100, 3])('E10: a long drag stays under a limit of %i calls, or surviv
   await page.evaluate('game().pause()');
   const entries = await page.evaluate('history.length');
   for (let step = 1; step <= 300; step++) {
-    await slider(page, 'acceleration').evaluate((input: HTMLInputElement, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')), String(5 + (step % 200)));
+    await slider(page, 'acceleration').evaluate(
+      (input: HTMLInputElement, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')),
+      String(5 + (step % 200)),
+    );
     await page.clock.fastForward(100);
   }
   for (let second = 0; second < 32; second++) await page.clock.fastForward(1000);
-  expect(await page.evaluate('[calls.length < 100, location.hash, history.length]')).toEqual([true, '#v=1&until=end&acceleration=105&end', entries]);
+  expect(await page.evaluate('[calls.length < 100, location.hash, history.length]')).toEqual([
+    true,
+    '#v=1&until=end&acceleration=105&end',
+    entries,
+  ]);
 });
 
 test('a config saves and loads, and a broken one changes nothing', async () => {
@@ -128,14 +153,19 @@ test('the rays are drawn as they are set, and coloured where they hit', async ()
 });
 
 test('E4: the view is the same at every pixel ratio, and follows a change', async () => {
-  const sizeError = (page) => page.evaluate("{ const canvas = game().shadowRoot.querySelector('canvas'); Math.abs(canvas.width - canvas.clientWidth * devicePixelRatio) + Math.abs(canvas.height - canvas.clientHeight * devicePixelRatio) }");
+  const sizeError = (page) =>
+    page.evaluate(
+      "{ const canvas = game().shadowRoot.querySelector('canvas'); Math.abs(canvas.width - canvas.clientWidth * devicePixelRatio) + Math.abs(canvas.height - canvas.clientHeight * devicePixelRatio) }",
+    );
   const places = [];
   for (const deviceScaleFactor of [0.75, 1, 1.5, 2]) {
     const page = await playground('', { deviceScaleFactor });
     await until(page, 'game().state.tick > 20');
     expect(await sizeError(page)).toBeLessThanOrEqual(1);
     places.push(await pixelsOf(page));
-    await (await page.context().newCDPSession(page)).send('Emulation.setDeviceMetricsOverride', { width: 1200, height: 700, deviceScaleFactor: 1.25, mobile: false });
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setDeviceMetricsOverride', { width: 1200, height: 700, deviceScaleFactor: 1.25, mobile: false });
     await until(page, 'devicePixelRatio === 1.25');
     await expect.poll(() => sizeError(page)).toBeLessThanOrEqual(1);
     await expect.poll(async () => (await pixelsOf(page)).x).toBeCloseTo(places[0].x, 2);
@@ -144,7 +174,11 @@ test('E4: the view is the same at every pixel ratio, and follows a change', asyn
   for (const { x, y } of places) expect(Math.hypot(x - places[0].x, y - places[0].y)).toBeLessThan(0.004);
 });
 
-test.each([['light', {}], ['dark', {}], ['dark', phone]] as const)('axe finds nothing in the %s theme, with any tool open %#', async (colorScheme, device) => {
+test.each([
+  ['light', {}],
+  ['dark', {}],
+  ['dark', phone],
+] as const)('axe finds nothing in the %s theme, with any tool open %#', async (colorScheme, device) => {
   const page = await playground('#v=1&moveClamp=5&mover=stepped&b.preset=floaty&oops=1', { colorScheme, ...device });
   for (const tool of ['Measure', 'Timeline', 'Compare', 'Edit', 'Reach', 'Export', 'Embed']) {
     await press(page, tool);

@@ -11,8 +11,13 @@ import { pixelsOf, press, stateOf, until, usePages } from '../support/pages.ts';
 const { visit, playground } = await usePages();
 const { folder, write } = scratch();
 const recipes = readFileSync('docs/recipes.md', 'utf8');
-const recipe = (marker) => recipes.split('```').find((block) => block.includes(marker)).replace(/^\w*\n/, '');
-const inline = (wrap = (level) => level) => `<div>\n  <coyote-playground controls="moveClamp">${wrap('\n    ..P.....\n    ###\\....\n    ########\n  ')}</coyote-playground>\n</div>\n`;
+const recipe = (marker) =>
+  recipes
+    .split('```')
+    .find((block) => block.includes(marker))
+    .replace(/^\w*\n/, '');
+const inline = (wrap = (level) => level) =>
+  `<div>\n  <coyote-playground controls="moveClamp">${wrap('\n    ..P.....\n    ###\\....\n    ########\n  ')}</coyote-playground>\n</div>\n`;
 
 async function plays(page, x) {
   await until(page, `game()?.state?.x === ${x}`);
@@ -44,7 +49,10 @@ async function walkThrough(output, switchTheme) {
 
 test('plain HTML', async () => {
   expect(cli('copy', join(folder, 'plain/coyote')).status).toBe(0);
-  write('plain/deep/er.html', `<!doctype html>${recipe('<style>coyote-playground')}${recipe('<div>\n  <coyote-playground level')}`);
+  write(
+    'plain/deep/er.html',
+    `<!doctype html>${recipe('<style>coyote-playground')}${recipe('<div>\n  <coyote-playground level')}`,
+  );
   const server = await serveFolder(join(folder, 'plain'));
   await plays(await visit(`${server.url}deep/er.html`), 2.5);
   server.close();
@@ -69,9 +77,15 @@ test('MkDocs with Material, and a generated snippet survives Python-Markdown', a
   write('mk/docs/coyote-loader.js', recipe('coyote-loader.js\nimport'));
   write('mk/docs/index.md', `[Go deeper](deep/er.md)\n\n${recipe('<div>\n  <coyote-playground level')}`);
   write('mk/docs/deep/er.md', `# Deeper\n\n${inline()}`);
-  const palette = ['default', 'slate'].map((scheme) => ({ scheme, toggle: { icon: 'material/lightbulb', name: `Leave ${scheme}` } }));
+  const palette = ['default', 'slate'].map((scheme) => ({
+    scheme,
+    toggle: { icon: 'material/lightbulb', name: `Leave ${scheme}` },
+  }));
   const theme = { name: 'material', font: false, features: ['navigation.instant'], palette };
-  write('mk/mkdocs.yml', `site_name: Test\nsite_url: http://127.0.0.1/site/\ntheme: ${JSON.stringify(theme)}\n${recipe('# mkdocs.yml')}`);
+  write(
+    'mk/mkdocs.yml',
+    `site_name: Test\nsite_url: http://127.0.0.1/site/\ntheme: ${JSON.stringify(theme)}\n${recipe('# mkdocs.yml')}`,
+  );
   run(programs.mkdocs(), ['build'], { cwd: join(folder, 'mk'), quiet: true });
   await walkThrough('mk/site', (page) => page.locator('[title="Leave default"]:visible').click());
 
@@ -85,19 +99,25 @@ test('MkDocs with Material, and a generated snippet survives Python-Markdown', a
 test("every embed in the manual's guide loads cleanly, and only the stepped mover sticks", async () => {
   const server = await serveFolder('dist');
   const page = await visit(`${server.url}docs/guide.html`);
-  await page.evaluate("Promise.all([...document.querySelectorAll('coyote-playground')].map((element) => element.ready))");
+  await page.evaluate(
+    "Promise.all([...document.querySelectorAll('coyote-playground')].map((element) => element.ready))",
+  );
   expect(await page.locator('.screen').count()).toBeGreaterThanOrEqual(20);
   expect(await page.locator('.notice').allInnerTexts()).toEqual([]);
-  const ticksInWalls = await Promise.all((await page.locator('.pair coyote-playground').all()).map(async (element) => {
-    const replay = await coyote.decodeLink(await element.getAttribute('replay'));
-    const world = coyote.createWorld(replay);
-    const rows = world.level.rows.toReversed();
-    return replay.inputs.filter((input) => {
-      world.step(input);
-      const { x, y } = world.state;
-      return [-0.49, 0.49].some((dx) => [-0.64, 0, 0.64].some((dy) => rows[Math.floor(y + dy)][Math.floor(x + dx)] === '#'));
-    }).length;
-  }));
+  const ticksInWalls = await Promise.all(
+    (await page.locator('.pair coyote-playground').all()).map(async (element) => {
+      const replay = await coyote.decodeLink(await element.getAttribute('replay'));
+      const world = coyote.createWorld(replay);
+      const rows = world.level.rows.toReversed();
+      return replay.inputs.filter((input) => {
+        world.step(input);
+        const { x, y } = world.state;
+        return [-0.49, 0.49].some((dx) =>
+          [-0.64, 0, 0.64].some((dy) => rows[Math.floor(y + dy)][Math.floor(x + dx)] === '#'),
+        );
+      }).length;
+    }),
+  );
   expect(ticksInWalls[0]).toBeGreaterThan(30);
   expect(ticksInWalls[1]).toBe(0);
   await page.getByRole('link', { name: 'Playground', exact: true }).click();

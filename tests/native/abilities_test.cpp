@@ -112,7 +112,9 @@ TEST(Dash, RefillsOnlyOnTheGround) {
 }
 
 TEST(Dash, ALevelCanTurnAbilitiesOff) {
-  World world = World::create(parseLevel("without: dashes airJumps\n" + Sketch().text()).value.value(), {}, Point{5, 15}).value.value();
+  World world =
+      World::create(parseLevel("without: dashes airJumps\n" + Sketch().text()).value.value(), {}, Point{5, 15})
+          .value.value();
   EXPECT_EQ(world.step({.dashDown = true}) | world.step(press), 0U);
 }
 

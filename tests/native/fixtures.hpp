@@ -30,7 +30,9 @@ inline Parameters plain(int tickRate = 60) {
 /// Level text, drawn in world coordinates. It starts as a floor whose top is at y = 1.
 class Sketch {
  public:
-  explicit Sketch(int width = 120, int height = 24) : rows_(height, std::string(width, '.')) { fill(0, 0, width - 1, 0); }
+  explicit Sketch(int width = 120, int height = 24) : rows_(height, std::string(width, '.')) {
+    fill(0, 0, width - 1, 0);
+  }
 
   Sketch& fill(int fromX, int fromY, int toX, int toY, char symbol = '#') {
     for (int y = fromY; y <= toY; ++y) rows_.at(y).replace(fromX, toX - fromX + 1, toX - fromX + 1, symbol);
@@ -51,7 +53,8 @@ class Sketch {
   }
   /// A world with the feet at `feet`.
   [[nodiscard]] World at(double x, double feet, const Parameters& parameters = tall()) const {
-    return World::create(parseLevel(text()).value.value(), parameters, Point{x, feet + parameters.extentsY}).value.value();
+    return World::create(parseLevel(text()).value.value(), parameters, Point{x, feet + parameters.extentsY})
+        .value.value();
   }
 
  private:
@@ -60,7 +63,9 @@ class Sketch {
 };
 
 inline double feetOf(const World& world) { return world.state().y - world.parameters().extentsY; }
-inline bool overlaps(const World& world) { return property::overlapsSolid(world, world.state(), property::boxOf(world, world.state())); }
+inline bool overlaps(const World& world) {
+  return property::overlapsSolid(world, world.state(), property::boxOf(world, world.state()));
+}
 
 /// Returns all that happened.
 inline Events hold(World& world, const FrameInput& input, int ticks) {

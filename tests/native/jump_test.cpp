@@ -14,7 +14,8 @@ struct Window {
   int tickRate;
   int ticks;
 };
-const std::vector<Window> windows{{0.1, 60, 6}, {0.1, 30, 3}, {0.1, 240, 24}, {0.1, 144, 15}, {0.15, 60, 9}, {0.07, 100, 7}, {0.101, 60, 7}, {0.29, 100, 29}};
+const std::vector<Window> windows{{0.1, 60, 6},  {0.1, 30, 3},   {0.1, 240, 24}, {0.1, 144, 15},
+                                  {0.15, 60, 9}, {0.07, 100, 7}, {0.101, 60, 7}, {0.29, 100, 29}};
 
 TEST(Jump, CoyoteTimeEndsOnItsExactTick) {
   for (const Mover mover : {Mover::swept, Mover::stepped}) {
@@ -41,7 +42,8 @@ TEST(Jump, TheBufferEndsOnItsExactTick) {
       World world = Sketch().at(5, 15, parameters);
       hold(world, {}, landing - early - 1);
       world.step(press);
-      EXPECT_EQ(hold(world, {}, early), event::landed | (early < ticks ? event::groundJump | event::buffered : 0)) << seconds << " s at " << tickRate;
+      EXPECT_EQ(hold(world, {}, early), event::landed | (early < ticks ? event::groundJump | event::buffered : 0))
+          << seconds << " s at " << tickRate;
     }
   }
 }

@@ -2,10 +2,13 @@
 
 namespace coyote::test {
 
-Box platformOf(const World& world) { return world.level().platforms()[0].boxAt(world.state().clock * world.setup().rules.dt); }
+Box platformOf(const World& world) {
+  return world.level().platforms()[0].boxAt(world.state().clock * world.setup().rules.dt);
+}
 
 TEST(Platform, T5KeepsItsRiderThroughEveryReversal) {
-  for (const std::string path : {"one-way 3x1 at 4,3 to 4,7 speed 6", "solid 3x1 at 4,3 to 4,7 speed 30", "solid 3x1 at 4,3 to 5,7 to 9,2 speed 9 loop"}) {
+  for (const std::string path : {"one-way 3x1 at 4,3 to 4,7 speed 6", "solid 3x1 at 4,3 to 4,7 speed 30",
+                                 "solid 3x1 at 4,3 to 5,7 to 9,2 speed 9 loop"}) {
     for (const int tickRate : tickRates) {
       for (const double drop : {0.0, 0.7}) {
         World world = Sketch().platform(path).at(5.5, 4 + drop, tall(tickRate));
@@ -52,7 +55,10 @@ TEST(Platform, T7CrushesOnceAndOnlyWhenTheBoxCannotFit) {
     int deaths;
   };
   for (const int tickRate : tickRates) {
-    for (const auto& [path, deaths] : {Press{"4x1 at 17,6 to 17,1", 1}, {"4x1 at 17,6 to 17,2.3", 0}, {"2x3 at 12,1 to 18,1", 1}, {"2x3 at 12,1 to 17,1", 0}}) {
+    for (const auto& [path, deaths] : {Press{"4x1 at 17,6 to 17,1", 1},
+                                       {"4x1 at 17,6 to 17,2.3", 0},
+                                       {"2x3 at 12,1 to 18,1", 1},
+                                       {"2x3 at 12,1 to 17,1", 0}}) {
       World world = Sketch().fill(20, 1, 20, 9).platform(path + " speed 5 pause 2").at(5, 1, tall(tickRate));
       State start = world.state();
       start.x = 18.5;

@@ -9,7 +9,8 @@ TEST(Property, SweptNeverBreaksARule) {
     const property::Case run = property::randomCase(seed, Mover::swept);
     const property::Verdict verdict = property::check(run);
     ticks += verdict.ticks;
-    ASSERT_FALSE(verdict.violation) << verdict.violation->what << ". For a small case as a link: npm run soak -- 1000 " << seed;
+    ASSERT_FALSE(verdict.violation) << verdict.violation->what << ". For a small case as a link: npm run soak -- 1000 "
+                                    << seed;
   }
   EXPECT_GT(ticks, 350'000U);
 }

@@ -26,7 +26,13 @@ TEST(Swept, P2AShaftOfExactlyItsWidthIsNotFelt) {
 }
 
 TEST(Swept, P3TheFastestSmallestBoxStopsFlush) {
-  const Parameters extreme{.minFallSpeed = 1000, .fallClamp = -200, .dashSpeed = 200, .dashTime = 1, .extentsX = 0.1, .extentsY = 0.1, .tickRate = 30};
+  const Parameters extreme{.minFallSpeed = 1000,
+                           .fallClamp = -200,
+                           .dashSpeed = 200,
+                           .dashTime = 1,
+                           .extentsX = 0.1,
+                           .extentsY = 0.1,
+                           .tickRate = 30};
   for (const double down : {0, -1}) {
     World world = Sketch().at(5, 201, extreme);
     hold(world, {.y = down}, 90);
@@ -90,7 +96,8 @@ TEST(Swept, TheCornerNudgeKeepsTheWholeJump) {
   for (const double side : {-1, 1}) {
     EXPECT_EQ(riseAfter(roof.at(15 + side * 5.2, 1), press), full);
     EXPECT_LT(riseAfter(roof.at(15 + side * 5.199, 1), press), 1);
-    EXPECT_LT(riseAfter(roof.at(15 + side * 5.49, 1), {.x = -side / 64, .jumpDown = true}), 1) << "against the held direction";
+    EXPECT_LT(riseAfter(roof.at(15 + side * 5.49, 1), {.x = -side / 64, .jumpDown = true}), 1)
+        << "against the held direction";
   }
   Parameters off = tall();
   off.cornerNudge = 0;

@@ -6,7 +6,8 @@ namespace coyote::test {
 Sketch hill(const std::string& up, const std::string& down) {
   Sketch sketch;
   const int run = static_cast<int>(up.size());
-  for (int step = 0; step < 4; ++step) sketch.put(30 + step * run, 1 + step, up + std::string(6 + 2 * run * (3 - step), '#') + down);
+  for (int step = 0; step < 4; ++step)
+    sketch.put(30 + step * run, 1 + step, up + std::string(6 + 2 * run * (3 - step), '#') + down);
   return sketch;
 }
 const std::vector<Sketch> hills{hill("/", "\\"), hill("12", "34")};
@@ -117,8 +118,15 @@ TEST(OneWay, TakesABufferedJump) {
 }
 
 TEST(Triggers, NoneIsSkippedAtAnySpeed) {
-  const Parameters fast{.minFallSpeed = 1000, .fallClamp = -200, .dashSpeed = 200, .dashTime = 1, .extentsX = 0.1, .extentsY = 0.1, .tickRate = 30};
-  for (const auto& [symbol, expected] : {std::pair{'^', event::died}, {'S', event::sprung}, {'C', event::checkpoint}, {'G', event::finished}}) {
+  const Parameters fast{.minFallSpeed = 1000,
+                        .fallClamp = -200,
+                        .dashSpeed = 200,
+                        .dashTime = 1,
+                        .extentsX = 0.1,
+                        .extentsY = 0.1,
+                        .tickRate = 30};
+  for (const auto& [symbol, expected] :
+       {std::pair{'^', event::died}, {'S', event::sprung}, {'C', event::checkpoint}, {'G', event::finished}}) {
     for (int offset = 0; offset < 40; ++offset) {
       World dashing = Sketch().fill(60, 1, 60, 1, symbol).at(20 + offset * 0.17, 1, fast);
       EXPECT_TRUE(hold(dashing, {.x = 1, .dashDown = true}, 12) & expected) << symbol;

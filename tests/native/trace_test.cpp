@@ -11,7 +11,9 @@ namespace coyote::test {
 std::istringstream traceMember(const std::string& json, const std::string& name, char last) {
   const std::size_t start = json.find('"' + name + '"') + name.size() + 2;
   std::string body = json.substr(start, json.find(last, start) - start);
-  std::replace_if(body.begin(), body.end(), [](char c) { return std::string_view("[]{}:,\"").find(c) != std::string_view::npos; }, ' ');
+  std::replace_if(
+      body.begin(), body.end(), [](char c) { return std::string_view("[]{}:,\"").find(c) != std::string_view::npos; },
+      ' ');
   return std::istringstream(body);
 }
 
@@ -19,7 +21,8 @@ World traceWorld(const std::string& json) {
   Parameters parameters = findPreset("article")->parameters;
   std::string word;
   double value = 0;
-  for (auto words = traceMember(json, "params", '}'); words >> word >> value;) findParameter(word)->set(parameters, value);
+  for (auto words = traceMember(json, "params", '}'); words >> word >> value;)
+    findParameter(word)->set(parameters, value);
   Point start;
   traceMember(json, "start", '}') >> word >> start.x >> word >> start.y;
   std::string level;
@@ -36,7 +39,10 @@ TEST(Article, MatchesEveryTrace) {
     Character expected;
     bool jumping = false;
     bool landing = false;
-    for (auto row = traceMember(json, "ticks", '}'); row >> input.x >> input.jumpDown >> input.jumpUp >> expected.x >> expected.y >> expected.vx >> expected.vy >> expected.grounded >> jumping >> landing; ++ticks) {
+    for (auto row = traceMember(json, "ticks", '}');
+         row >> input.x >> input.jumpDown >> input.jumpUp >> expected.x >> expected.y >> expected.vx >> expected.vy >>
+         expected.grounded >> jumping >> landing;
+         ++ticks) {
       const Events events = world.step(input);
       const State& state = world.state();
       SCOPED_TRACE(file.path().filename().string() + ", tick " + std::to_string(state.tick));
@@ -64,7 +70,8 @@ TEST(Article, ASingleRayIsInTheMiddle) {
 }
 
 TEST(Article, StandsStillAtItsSpawn) {
-  World world = World::create(parseLevel("...\n.P.\n###").value.value(), findPreset("article")->parameters).value.value();
+  World world =
+      World::create(parseLevel("...\n.P.\n###").value.value(), findPreset("article")->parameters).value.value();
   EXPECT_EQ(hold(world, {}, 60), event::landed);
   EXPECT_EQ(world.state().y, 1.65);
   hold(world, right, 3);

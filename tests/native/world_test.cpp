@@ -3,13 +3,15 @@
 
 // From the sanitizers' allocator interface, for which GCC ships no header.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t), void (*)(const volatile void*)) __attribute__((weak));
+extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
+                                                         void (*)(const volatile void*)) __attribute__((weak));
 
 namespace coyote::test {
 
 TEST(World, EveryPresetAndSliderIsInRange) {
   for (const Preset& preset : presets()) EXPECT_EQ(validate(preset.parameters), "") << preset.name;
-  for (const ParameterInfo& info : parameterTable()) EXPECT_TRUE(info.accepts(info.sliderMin) && info.accepts(info.sliderMax)) << info.key;
+  for (const ParameterInfo& info : parameterTable())
+    EXPECT_TRUE(info.accepts(info.sliderMin) && info.accepts(info.sliderMax)) << info.key;
 }
 
 TEST(World, ARefusedChangeChangesNothing) {
@@ -68,7 +70,8 @@ TEST(World, ARestoredStateRunsTheSame) {
 TEST(World, StepsAllocateNothing) {
   if (__sanitizer_install_malloc_and_free_hooks == nullptr) GTEST_SKIP() << "counting allocations needs ASan";
   static int allocations = 0;
-  __sanitizer_install_malloc_and_free_hooks([](const volatile void*, std::size_t) { ++allocations; }, [](const volatile void*) {});
+  __sanitizer_install_malloc_and_free_hooks([](const volatile void*, std::size_t) { ++allocations; },
+                                            [](const volatile void*) {});
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const property::Case run = property::randomCase(seed, seed % 4 == 0 ? Mover::stepped : Mover::swept);
     Result<World> world = World::create(parseLevel(run.levelText()).value.value(), run.parameters);

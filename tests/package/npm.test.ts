@@ -12,7 +12,11 @@ const { playground } = await usePages();
 const { folder, write } = scratch();
 const user = join(folder, 'user');
 // npm hands its own settings down through the environment, and a user's shell has none of them.
-const env = Object.fromEntries(Object.keys(process.env).filter((name) => /^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|NODE_ENV|VITEST)/.test(name)).map((name) => [name, undefined]));
+const env = Object.fromEntries(
+  Object.keys(process.env)
+    .filter((name) => /^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|NODE_ENV|VITEST)/.test(name))
+    .map((name) => [name, undefined]),
+);
 const npm = (cwd, ...args) => run('npm', [...args, '--no-audit', '--no-fund'], { cwd, env, quiet: true });
 const script = `import { loadCoyote } from 'coyote-playground';
   import 'coyote-playground/element';
@@ -38,22 +42,53 @@ async function serving(program, args, cwd, use) {
 beforeAll(() => {
   npm(root, 'pack', '--ignore-scripts', '--pack-destination', folder);
   write('user/package.json', '{ "type": "module" }');
-  npm(user, 'install', join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz'))));
+  npm(
+    user,
+    'install',
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.tgz')),
+    ),
+  );
 });
 
 test('the tarball needs no other package, and runs in Node, where the element can be imported too', () => {
-  expect(readdirSync(join(user, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['coyote-playground']);
+  expect(readdirSync(join(user, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'coyote-playground',
+  ]);
   expect(run(process.execPath, [write('user/main.js', script)], { quiet: true })).toBe('solved #v=1\n');
 });
 
 test('its types are strict', () => {
-  write('user/typed.ts', `${script}
+  write(
+    'user/typed.ts',
+    `${script}
     const height: number = coyote.createWorld({ level: 'flat', params: { mover: 'stepped' } }).state.y;
     // @ts-expect-error: no such parameter
     coyote.measureJump({ params: { jumpheight: height } });
-    document.querySelector('coyote-playground')?.addEventListener('finish', (event) => event.detail.time.toFixed());`);
-  for (const [module, resolution] of [['nodenext', 'nodenext'], ['esnext', 'bundler']]) {
-    expect(runPackage('tsc', ['--strict', '--noEmit', '--target', 'es2022', '--module', module, '--moduleResolution', resolution, 'typed.ts'], { cwd: user })).toBe('');
+    document.querySelector('coyote-playground')?.addEventListener('finish', (event) => event.detail.time.toFixed());`,
+  );
+  for (const [module, resolution] of [
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ]) {
+    expect(
+      runPackage(
+        'tsc',
+        [
+          '--strict',
+          '--noEmit',
+          '--target',
+          'es2022',
+          '--module',
+          module,
+          '--moduleResolution',
+          resolution,
+          'typed.ts',
+        ],
+        { cwd: user },
+      ),
+    ).toBe('');
   }
 });
 
@@ -65,7 +100,10 @@ test('its command serves the playground on the loopback address', async () => {
 });
 
 test('a Vite project that imports it runs, built and in development', async () => {
-  write('user/index.html', `<coyote-playground></coyote-playground><script type="module">${script.replace('console.log', 'document.title = ')}</script>`);
+  write(
+    'user/index.html',
+    `<coyote-playground></coyote-playground><script type="module">${script.replace('console.log', 'document.title = ')}</script>`,
+  );
   const check = async (url) => {
     const page = await draws(url);
     await expect.poll(() => page.title()).toBe('#v=1');
@@ -83,11 +121,20 @@ test("the checkout's own development server plays", async () => {
 
 test('a git URL installs, by building itself', { timeout: 900_000 }, () => {
   const repository = join(folder, 'repository');
-  const files = run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], { quiet: true }).trim().split('\n');
+  const files = run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], { quiet: true })
+    .trim()
+    .split('\n');
   for (const file of files.filter((path) => existsSync(path))) cpSync(file, join(repository, file));
-  for (const args of [['init'], ['add', '.'], ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Test']]) run('git', args, { cwd: repository, quiet: true });
+  for (const args of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Test'],
+  ])
+    run('git', args, { cwd: repository, quiet: true });
   write('from-git/package.json', '{ "type": "module" }');
   npm(join(folder, 'from-git'), 'install', `git+file://${repository}`);
   expect(run(process.execPath, [write('from-git/main.js', script)], { quiet: true })).toBe('solved #v=1\n');
-  expect(readFileSync(join(folder, 'from-git/node_modules/coyote-playground/dist/index.html'), 'utf8')).toContain('element.js');
+  expect(readFileSync(join(folder, 'from-git/node_modules/coyote-playground/dist/index.html'), 'utf8')).toContain(
+    'element.js',
+  );
 });

@@ -10,7 +10,8 @@ afterEach(() => vi.unstubAllEnvs());
 
 /** A machine that has only these programs, as shell scripts. */
 function machine(name: string, scripts: Record<string, string>) {
-  for (const [program, body] of Object.entries(scripts)) chmodSync(write(`${name}/bin/${program}`, `#!/bin/sh\nPATH=/bin:/usr/bin\n${body}\n`), 0o755);
+  for (const [program, body] of Object.entries(scripts))
+    chmodSync(write(`${name}/bin/${program}`, `#!/bin/sh\nPATH=/bin:/usr/bin\n${body}\n`), 0o755);
   vi.stubEnv('PATH', join(folder, name, 'bin'));
   vi.stubEnv('EMSDK', '');
   vi.stubEnv('COYOTE_CACHE', join(folder, name, 'cache'));
@@ -20,8 +21,11 @@ test('with no conda, emsdk is cloned, installed and activated, once', () => {
   const log = join(folder, 'log');
   const emsdk = write('emsdk', `#!/bin/sh\necho "emsdk $*" >> ${log}\n`);
   machine('sdk', { python3: '', git: `echo "git $1 $4 $5 $6" >> ${log}; mkdir -p "$7"; install ${emsdk} "$7/emsdk"` });
-  for (let time = 0; time < 2; time++) expect(findEmscripten().home).toBe(join(folder, 'sdk/cache/emsdk-4.0.9/upstream/emscripten'));
-  expect(readFileSync(log, 'utf8')).toBe('git clone --branch 4.0.9 https://github.com/emscripten-core/emsdk.git\nemsdk install 4.0.9\nemsdk activate 4.0.9\n');
+  for (let time = 0; time < 2; time++)
+    expect(findEmscripten().home).toBe(join(folder, 'sdk/cache/emsdk-4.0.9/upstream/emscripten'));
+  expect(readFileSync(log, 'utf8')).toBe(
+    'git clone --branch 4.0.9 https://github.com/emscripten-core/emsdk.git\nemsdk install 4.0.9\nemsdk activate 4.0.9\n',
+  );
 });
 
 test('a recent emcc is used, an old one is not, and a missing prerequisite is named', () => {

@@ -14,7 +14,15 @@ function firstOf(...names: (string | undefined)[]) {
 }
 
 export function findChromium() {
-  const installed = () => firstOf(process.env.COYOTE_CHROMIUM, 'chromium', 'chromium-browser', 'google-chrome', '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome', chromium.executablePath());
+  const installed = () =>
+    firstOf(
+      process.env.COYOTE_CHROMIUM,
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      chromium.executablePath(),
+    );
   if (!installed() && !installSystemPackages(['chromium'])) {
     say("installing Playwright's Chromium");
     execFileSync(join(root, 'node_modules/.bin/playwright-core'), ['install', 'chromium'], { stdio: 'inherit' });
@@ -23,18 +31,29 @@ export function findChromium() {
 }
 
 export function findFirefox() {
-  const installed = () => firstOf(process.env.COYOTE_FIREFOX, 'firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
+  const installed = () =>
+    firstOf(process.env.COYOTE_FIREFOX, 'firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox');
   if (!installed()) installSystemPackages(['firefox-esr']);
   return installed() ?? join(condaPackage('firefox', 'installing Firefox from conda-forge'), 'bin', 'firefox');
 }
 
 export function launchChromium(...args: string[]) {
-  const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
+  const quiet = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ];
   return chromium.launch({ executablePath: findChromium(), args: [...quiet, '--enable-unsafe-swiftshader', ...args] });
 }
 
 /** `intercept` returns true if it has answered. */
-export async function serveFolder(folder: string, prefix = '/', intercept?: (request: IncomingMessage, response: ServerResponse) => boolean) {
+export async function serveFolder(
+  folder: string,
+  prefix = '/',
+  intercept?: (request: IncomingMessage, response: ServerResponse) => boolean,
+) {
   const files = sirv(folder, { dev: true });
   const requests: string[] = [];
   const server = createServer((request, response) => {

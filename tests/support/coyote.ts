@@ -11,7 +11,10 @@ export const coyote = await loadCoyote();
 export const flat = `${'.'.repeat(200)}P\n${'#'.repeat(1000)}`;
 
 export function cli(...args: string[]) {
-  return spawnSync(process.execPath, [join(root, 'build/package/cli.js'), ...args], { encoding: 'utf8', maxBuffer: 2 ** 26 });
+  return spawnSync(process.execPath, [join(root, 'build/package/cli.js'), ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
 }
 
 /** A folder outside the checkout that lasts as long as the test file. */

@@ -11,7 +11,12 @@ export async function usePages(...flags: string[]) {
   const routes = new Map<string, { body: string | Buffer; headers?: object; status?: number }>();
   const site = await serveFolder('dist', '/some/folder/', (request, response) => {
     const route = routes.get(request.url) ?? routes.get(request.url.replace(/.*\./, '*.'));
-    return !!route && !!response.writeHead(route.status ?? 200, { ...(route.headers ?? { 'content-type': 'text/html; charset=utf-8' }) }).end(route.body);
+    return (
+      !!route &&
+      !!response
+        .writeHead(route.status ?? 200, { ...(route.headers ?? { 'content-type': 'text/html; charset=utf-8' }) })
+        .end(route.body)
+    );
   });
   const contexts: BrowserContext[] = [];
   const errors: Error[] = [];
@@ -27,11 +32,17 @@ export async function usePages(...flags: string[]) {
   });
 
   const visit = async (url: string, { init, ...options }: BrowserContextOptions & { init?: string } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1200, height: 700 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
     contexts.push(context);
     context.on('weberror', (error) => errors.push(error.error()));
     context.setDefaultTimeout(20_000);
-    await context.addInitScript(`window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index]; ${init ?? ''}`);
+    await context.addInitScript(
+      `window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index]; ${init ?? ''}`,
+    );
     const page = await context.newPage();
     await page.goto(url);
     return page;
@@ -49,7 +60,10 @@ export async function usePages(...flags: string[]) {
     /** Somebody's page that has the script. */
     host(body: string, options?: Parameters<typeof visit>[1], headers?: object) {
       const head = `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width"><script type="module" src="${site.url}element.js"></script>`;
-      routes.set('/host', { body: `${head}<main>${body}</main>`, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
+      routes.set('/host', {
+        body: `${head}<main>${body}</main>`,
+        headers: { 'content-type': 'text/html; charset=utf-8', ...headers },
+      });
       return visit(`${site.origin}/host`, options);
     },
   };
@@ -87,5 +101,7 @@ export const pixelsOf = (page: Page, index = 0, colour = [0xf2, 0x80, 0x3a]) =>
 
 export async function accessibilityViolations(page: Page) {
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  return page.evaluate('axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html.slice(0, 150) + failureSummary)]))');
+  return page.evaluate(
+    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html.slice(0, 150) + failureSummary)]))',
+  );
 }

@@ -2,16 +2,24 @@ import { packInputs } from '../../web/engine/input.ts';
 import { randomPlay } from './runs.ts';
 
 /** Long runs of every preset on every kind of terrain. Some input is analogue. */
-export const pinnedInputs = packInputs(randomPlay(7, 30_000).map((input, tick) => ({ ...input, x: tick % 900 < 100 ? input.x * 0.6 : input.x })));
+export const pinnedInputs = packInputs(
+  randomPlay(7, 30_000).map((input, tick) => ({ ...input, x: tick % 900 < 100 ? input.x * 0.6 : input.x })),
+);
 export const pinnedRuns = ['default', 'article', 'tight', 'floaty', 'heavy', 'slippery', 'retro'].flatMap((preset) =>
-  ['playground', 'one-way', 'slopes', 'platforms', 'springs'].map((level, index) => ({ preset, level, tickRate: [60, 30, 144, 240, 97][(index + preset.length) % 5] })),
+  ['playground', 'one-way', 'slopes', 'platforms', 'springs'].map((level, index) => ({
+    preset,
+    level,
+    tickRate: [60, 30, 144, 240, 97][(index + preset.length) % 5],
+  })),
 );
 
 /** It is also sent to browsers as text, so it uses nothing from outside itself. */
 export function hashesOf(coyote: any, runs: typeof pinnedRuns, inputs: number[]) {
-  return Object.fromEntries(runs.map(({ preset, level, tickRate }) => {
-    const world = coyote.createWorld({ preset, level, params: { tickRate } });
-    world.run(Uint32Array.from(inputs));
-    return [`${preset} ${level} ${tickRate}`, world.hash()];
-  }));
+  return Object.fromEntries(
+    runs.map(({ preset, level, tickRate }) => {
+      const world = coyote.createWorld({ preset, level, params: { tickRate } });
+      world.run(Uint32Array.from(inputs));
+      return [`${preset} ${level} ${tickRate}`, world.hash()];
+    }),
+  );
 }

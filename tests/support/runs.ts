@@ -21,7 +21,14 @@ export function randomPlay(seed: number, ticks: number, abilities = true) {
       y = abilities && random() < 0.25 ? random.between(-1, 1) : 0;
       turnAt += random.between(10, 60);
     }
-    const input = { x, y, jumpDown: tick === jumpAt, jumpUp: tick === releaseAt, dashDown: abilities && tick === dashAt, respawn: false };
+    const input = {
+      x,
+      y,
+      jumpDown: tick === jumpAt,
+      jumpUp: tick === releaseAt,
+      dashDown: abilities && tick === dashAt,
+      respawn: false,
+    };
     if (input.jumpDown) [releaseAt, jumpAt] = [tick + random.between(3, 19), tick + random.between(20, 50)];
     if (tick === dashAt) dashAt += random.between(40, 160);
     return input;
@@ -31,10 +38,18 @@ export function randomPlay(seed: number, ticks: number, abilities = true) {
 /** An enclosed level of ledges and pillars, as rows of characters, top first. The spawn is at the bottom left. */
 export function randomGrid(seed: number, width: number, height: number, spikes = false) {
   const random = seeded(seed);
-  const grid = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => (x === 0 || y === 0 || x === width - 1 || y === height - 1 ? '#' : '.')));
+  const grid = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (x === 0 || y === 0 || x === width - 1 || y === height - 1 ? '#' : '.')),
+  );
   for (let count = (width * height) / 42; count > 0; count--) {
-    const [x, y, pillar, length] = [random.between(1, width - 2), random.between(2, height - 2), random() < 0.3, random.between(2, 7)];
-    for (let along = 0; along < length; along++) grid[Math.min(pillar ? y + along : y, height - 1)][Math.min(pillar ? x : x + along, width - 1)] = '#';
+    const [x, y, pillar, length] = [
+      random.between(1, width - 2),
+      random.between(2, height - 2),
+      random() < 0.3,
+      random.between(2, 7),
+    ];
+    for (let along = 0; along < length; along++)
+      grid[Math.min(pillar ? y + along : y, height - 1)][Math.min(pillar ? x : x + along, width - 1)] = '#';
     if (spikes && random() < 0.15 && grid[y - 1][x] === '.') grid[y - 1][x] = '^';
   }
   for (let y = height - 5; y < height - 1; y++) grid[y].fill('.', 1, 6);
@@ -77,7 +92,8 @@ export function tightLevel(coyote: any, seed: number) {
   const isGap = seed % 2 === 0;
   const build = (size: number) => {
     const gap = isGap ? size : 0;
-    const row = (left: string, right: string) => `${left.padEnd(14, left.at(-1))}${'.'.repeat(gap)}${right.padEnd(4, right.at(-1))}\n`;
+    const row = (left: string, right: string) =>
+      `${left.padEnd(14, left.at(-1))}${'.'.repeat(gap)}${right.padEnd(4, right.at(-1))}\n`;
     const top = isGap ? row('.P.', '..G.') : row('.', '..G.') + row('.', '#').repeat(size - 1) + row('.P.', '#');
     return top + row('#', '#').repeat(3);
   };
@@ -87,15 +103,17 @@ export function tightLevel(coyote: any, seed: number) {
     const { timeToApex } = coyote.measureJump({ preset, params });
     const apex = Math.round(timeToApex * 60);
     const delays = abilities ? [apex, 2 * apex - 2] : [0];
-    const found = Array.from({ length: 200 }, (_, tick) => tick).some((jumpAt) => delays.some((delay) => {
-      const inputs = new Uint32Array(jumpAt + 300).fill(64);
-      inputs[jumpAt] |= 1 << 16;
-      if (abilities) inputs[jumpAt + delay] |= 1 << 16;
-      if (abilities) inputs[jumpAt + delay + apex] |= (1 << 18) | (64 << 8);
-      world.restore(start);
-      world.run(inputs);
-      return world.state.finished && world.state.deaths === 0;
-    }));
+    const found = Array.from({ length: 200 }, (_, tick) => tick).some((jumpAt) =>
+      delays.some((delay) => {
+        const inputs = new Uint32Array(jumpAt + 300).fill(64);
+        inputs[jumpAt] |= 1 << 16;
+        if (abilities) inputs[jumpAt + delay] |= 1 << 16;
+        if (abilities) inputs[jumpAt + delay + apex] |= (1 << 18) | (64 << 8);
+        world.restore(start);
+        world.run(inputs);
+        return world.state.finished && world.state.deaths === 0;
+      }),
+    );
     world.dispose();
     return found;
   };

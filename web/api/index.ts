@@ -17,7 +17,21 @@ import type { AbilityVerdicts, LowestSolvable, Solution } from './solving.ts';
 
 export type * from '../engine/types.ts';
 export type { ViewSettings } from '../engine/view-settings.ts';
-export type { AbilityVerdicts, LowestSolvable, Solution, DecodedLink, ExportFormat, ImportOptions, ImportedLevel, LinkFields, SavedConfig, ScanOptions, SearchOptions, SearchStatus, World };
+export type {
+  AbilityVerdicts,
+  LowestSolvable,
+  Solution,
+  DecodedLink,
+  ExportFormat,
+  ImportOptions,
+  ImportedLevel,
+  LinkFields,
+  SavedConfig,
+  ScanOptions,
+  SearchOptions,
+  SearchStatus,
+  World,
+};
 
 /** docs/api.md describes each member. */
 export interface Coyote {
@@ -65,7 +79,11 @@ export async function loadCoyote(): Promise<Coyote> {
     replay(fields) {
       record('The fields', fields);
       const inputs = packInputs(fields.inputs ?? []);
-      return endOf(engine, fields, { inputs, changes: checkChanges(engine, fields.changes ?? [], inputs.length), from: fields.from && [...fields.from] });
+      return endOf(engine, fields, {
+        inputs,
+        changes: checkChanges(engine, fields.changes ?? [], inputs.length),
+        from: fields.from && [...fields.from],
+      });
     },
     readLevel: (level) => engine.readLevel(level),
 
@@ -79,11 +97,16 @@ export async function loadCoyote(): Promise<Coyote> {
     solveWithoutEachAbility: async (options) => (await import('./solving.ts')).solveWithoutEachAbility(options),
     lowestSolvable: async (options) => (await import('./solving.ts')).lowestSolvable(options),
 
-    importLevel: async (file, options = {}) => (await import('../formats/levels/import.ts')).openLevelFile(engine, file)(record('The options', options)),
-    exportTiled: async (level) => (await import('../formats/levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
+    importLevel: async (file, options = {}) =>
+      (await import('../formats/levels/import.ts')).openLevelFile(engine, file)(record('The options', options)),
+    exportTiled: async (level) =>
+      (await import('../formats/levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
     importTuning: async (file) => (await import('../formats/tuning-file.ts')).readTuningFile(engine, file),
     async exportTuning(format, options = {}) {
-      const [{ exportFormats, exportTuning }, { configOf }] = await Promise.all([import('../formats/exports.ts'), import('./links.ts')]);
+      const [{ exportFormats, exportTuning }, { configOf }] = await Promise.all([
+        import('../formats/exports.ts'),
+        import('./links.ts'),
+      ]);
       if (!Object.hasOwn(exportFormats, format)) refuse('The format', Object.keys(exportFormats).join(' or '), format);
       return exportTuning(engine, format, configOf(engine, options), positive('tileSize', options.tileSize ?? 16));
     },

@@ -33,7 +33,10 @@ export interface DecodedLink extends Omit<Config, 'title'> {
 }
 
 export function configOf(engine: Engine, fields: LinkFields): Config {
-  const tuningOf = (tuning: Tuning): FullTuning => ({ params: engine.resolve(tuning), preset: tuning.preset ?? 'default' });
+  const tuningOf = (tuning: Tuning): FullTuning => ({
+    params: engine.resolve(tuning),
+    preset: tuning.preset ?? 'default',
+  });
   const config = { ...defaultConfig(engine), ...tuningOf(fields), title: text('The title', fields.title ?? '') };
   if (config.title.length > maxTitleLength) refuse('The title', `at most ${maxTitleLength} characters`, config.title);
   if (fields.level !== undefined) engine.readLevel((config.level = fields.level));
@@ -49,10 +52,22 @@ export function encodeLink(engine: Engine, fields: LinkFields): string {
   const inputs = packInputs(fields.inputs ?? []);
   const changes = checkChanges(engine, fields.changes ?? [], inputs.length);
   const hasLog = inputs.length > 0 || changes.length > 0 || fields.from;
-  return writeLink(engine, { config, log: hasLog ? { inputs, changes, from: fields.from && [...fields.from] } : undefined });
+  return writeLink(engine, {
+    config,
+    log: hasLog ? { inputs, changes, from: fields.from && [...fields.from] } : undefined,
+  });
 }
 
 export function decodeLink(engine: Engine, link: string | URL): DecodedLink {
-  const { config: { title, ...config }, log, warnings } = readLink(engine, link instanceof URL ? link.href : link);
-  return { ...config, ...(title && { title }), ...(log && { ...log, inputs: Array.from(log.inputs, unpackInput) }), warnings };
+  const {
+    config: { title, ...config },
+    log,
+    warnings,
+  } = readLink(engine, link instanceof URL ? link.href : link);
+  return {
+    ...config,
+    ...(title && { title }),
+    ...(log && { ...log, inputs: Array.from(log.inputs, unpackInput) }),
+    warnings,
+  };
 }

@@ -17,7 +17,10 @@ export function copySite(site: string, folder: string): void {
   const parts = readdirSync(site).filter((part) => part !== 'docs');
   const isEarlierCopy = existsSync(join(folder, 'element.js')) && existsSync(join(folder, 'coyote-assets'));
   const clash = parts.find((part) => existsSync(join(folder, part)));
-  if (clash && !isEarlierCopy) throw new Error(`${folder} already has its own ${clash}. Give the playground a folder to itself, such as ${join(folder, 'coyote')}`);
+  if (clash && !isEarlierCopy)
+    throw new Error(
+      `${folder} already has its own ${clash}. Give the playground a folder to itself, such as ${join(folder, 'coyote')}`,
+    );
   // These have hashed names, so old ones would pile up.
   rmSync(join(folder, 'coyote-assets'), { recursive: true, force: true });
   for (const part of parts) cpSync(join(site, part), join(folder, part), { recursive: true });

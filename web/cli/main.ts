@@ -21,20 +21,39 @@ coyote-playground solve FILE [--config LINK_OR_FILE] [--budget TICKS] [--base UR
 FILE can also be a built-in level's name. Bad input exits 2.`;
 
 const text = { type: 'string' } as const;
-const flags = { port: text, host: { type: 'boolean' }, level: text, layer: text, map: text, config: text, budget: text, base: text, help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const;
+const flags = {
+  port: text,
+  host: { type: 'boolean' },
+  level: text,
+  layer: text,
+  map: text,
+  config: text,
+  budget: text,
+  base: text,
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
 type Flags = ReturnType<typeof parseArgs<{ options: typeof flags }>>['values'];
 
 /** The command is bundled into build/package/. */
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist/', import.meta.url));
 
 function wholeNumber(flag: string, typed: string, max: number): number {
-  return /^\d+(e\d+)?$/.test(typed) && Number(typed) <= max ? Number(typed) : refuse(flag, `a whole number up to ${max}`, typed);
+  return /^\d+(e\d+)?$/.test(typed) && Number(typed) <= max
+    ? Number(typed)
+    : refuse(flag, `a whole number up to ${max}`, typed);
 }
 
 async function readLevel(coyote: Coyote, file: string, { level, layer, map }: Flags, notes: string[]): Promise<string> {
   if (Object.hasOwn(coyote.levels, file) && !existsSync(file)) return coyote.levels[file];
-  const pairs = map?.split(',').map((pair) => /^([^=]+)=(.+)$/.exec(pair.trim())?.slice(1) ?? refuse('--map', 'like 1=solid,2=spikes', map));
-  const options: ImportOptions = { level, layer, mapping: pairs && (Object.fromEntries(pairs) as Record<string, string>) };
+  const pairs = map
+    ?.split(',')
+    .map((pair) => /^([^=]+)=(.+)$/.exec(pair.trim())?.slice(1) ?? refuse('--map', 'like 1=solid,2=spikes', map));
+  const options: ImportOptions = {
+    level,
+    layer,
+    mapping: pairs && (Object.fromEntries(pairs) as Record<string, string>),
+  };
   const imported = await coyote.importLevel(readInput(file), options);
   notes.push(...imported.notes);
   return imported.text;
@@ -43,13 +62,19 @@ async function readLevel(coyote: Coyote, file: string, { level, layer, map }: Fl
 async function solve(file: string, values: Flags): Promise<number> {
   const coyote = await loadCoyote();
   const { config, budget, base = (import.meta.env.COYOTE_BASE_URL as string | undefined) ?? '' } = values;
-  const tuning: LinkFields = config === undefined ? {} : await coyote.importTuning(looksLikeLink(config) ? config : fileText(readInput(config)));
+  const tuning: LinkFields =
+    config === undefined ? {} : await coyote.importTuning(looksLikeLink(config) ? config : fileText(readInput(config)));
   const ticks = budget === undefined ? undefined : wholeNumber('--budget', budget, 1e12);
   const notes: string[] = [];
   const level = await readLevel(coyote, file, values, notes);
   const { status, inputs, ticksUsed } = await coyote.solve({ ...tuning, level, budget: ticks });
-  const link = status === 'solved' ? base.replace(/#.*/, '') + (await coyote.encodeLink({ ...tuning, level, inputs })) : '';
-  const verdict = { solved: `Solved in a run of ${inputs.length} ticks`, 'no-route-found': 'No route found', 'out-of-budget': 'Out of budget' }[status];
+  const link =
+    status === 'solved' ? base.replace(/#.*/, '') + (await coyote.encodeLink({ ...tuning, level, inputs })) : '';
+  const verdict = {
+    solved: `Solved in a run of ${inputs.length} ticks`,
+    'no-route-found': 'No route found',
+    'out-of-budget': 'Out of budget',
+  }[status];
   console.error([...notes, `${verdict}, after searching ${ticksUsed} ticks.`].join('\n'));
   if (link) console.log(link);
   return { solved: 0, 'no-route-found': 1, 'out-of-budget': 3 }[status];
@@ -103,7 +128,8 @@ async function main(): Promise<number> {
   const [name = '', ...operands] = positionals;
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) throw new Error(`Unknown command ${show(name)}. The commands are copy, level and solve; see --help`);
-  if (operands.length !== (command.operand ? 1 : 0) || operands[0] === '') throw new Error(`${name} takes one ${command.operand ?? ''}; see --help`);
+  if (operands.length !== (command.operand ? 1 : 0) || operands[0] === '')
+    throw new Error(`${name} takes one ${command.operand ?? ''}; see --help`);
   const stray = Object.keys(values).find((flag) => !command.flags.includes(flag));
   if (stray) throw new Error(`--${stray} is not an option of ${name || 'the server'}; see --help`);
   return command.run(operands[0], values);

@@ -14,12 +14,18 @@ export async function serve(folder: string, port: number | undefined, everywhere
     else files(request, response);
   });
   const listen = (wanted: number): Promise<void> =>
-    new Promise((resolve, reject) => server.once('error', reject).listen(wanted, everywhere ? undefined : '127.0.0.1', resolve));
+    new Promise((resolve, reject) =>
+      server.once('error', reject).listen(wanted, everywhere ? undefined : '127.0.0.1', resolve),
+    );
   await listen(port ?? defaultPort).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
     if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port`);
     return listen(0);
   });
-  const outside = Object.values(networkInterfaces()).flatMap((list) => list ?? []).filter(({ family, internal }) => everywhere && family === 'IPv4' && !internal);
-  return ['127.0.0.1', ...outside.map(({ address }) => address)].map((host) => `http://${host}:${(server.address() as AddressInfo).port}/`);
+  const outside = Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family, internal }) => everywhere && family === 'IPv4' && !internal);
+  return ['127.0.0.1', ...outside.map(({ address }) => address)].map(
+    (host) => `http://${host}:${(server.address() as AddressInfo).port}/`,
+  );
 }

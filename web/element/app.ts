@@ -43,7 +43,12 @@ export class App {
     const onNotice = ({ kind, text }: Notice): void => {
       if (kind !== 'done') host.dispatchEvent(new ErrorEvent('error', { message: text, error: new Error(text) }));
     };
-    this.shell = new Shell(engine, defaultConfig(engine), { ...options, isPage: host.hasAttribute('page'), base: options.site, onNotice }, signal);
+    this.shell = new Shell(
+      engine,
+      defaultConfig(engine),
+      { ...options, isPage: host.hasAttribute('page'), base: options.site, onNotice },
+      signal,
+    );
     const { session } = this.shell;
     for (const name of lookAttributes) this.attributeChanged(name);
     this.shell.chrome = embedBar(this.shell, () => void this.reset());
@@ -54,11 +59,15 @@ export class App {
     signal.addEventListener('abort', () => content.disconnect());
     let last = session.config;
     session.listen((event) => {
-      const send = (type: string, detail: object): boolean => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+      const send = (type: string, detail: object): boolean =>
+        host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
       const { events, time, deaths } = session.run.world.state;
       if (event === 'tick' && events & engine.events.finished && !session.watching) send('finish', { time, deaths });
       if (event !== 'config') return;
-      const differs = Object.entries(session.config).some(([key, value]) => value !== last[key as keyof Config] && JSON.stringify(value) !== JSON.stringify(last[key as keyof Config]));
+      const differs = Object.entries(session.config).some(
+        ([key, value]) =>
+          value !== last[key as keyof Config] && JSON.stringify(value) !== JSON.stringify(last[key as keyof Config]),
+      );
       last = session.config;
       if (differs && !this.#fromScript) send('change', { params: this.params });
     }, signal);
@@ -113,7 +122,10 @@ export class App {
     if (shell.signal.aborted) return;
     if (signature !== this.#signature()) return this.reset(kept);
     const { config, params, for: keptFor } = kept();
-    const opened = config && keptFor === signature ? this.#open({ config }) : this.#open({ ...link, config: { ...link.config, ...level } });
+    const opened =
+      config && keptFor === signature
+        ? this.#open({ config })
+        : this.#open({ ...link, config: { ...link.config, ...level } });
     if (!opened) this.#open({ config: link.config });
     if (params) notices.attempt(() => this.setParams(params));
     session.history.past.length = 0;
@@ -133,11 +145,15 @@ export class App {
         shell.base = site;
         throw new Error('The playground attribute must be an http or https address');
       }
-      if (name === 'preset') this.#quietly(() => session.edit(this.#withPreset(this.#readLinks().config, session.config)));
+      if (name === 'preset')
+        this.#quietly(() => session.edit(this.#withPreset(this.#readLinks().config, session.config)));
       if (name === 'config' || name === 'replay') void this.reset();
       if (name === 'level' || name === 'src') void this.#changeLevel();
       if (name !== 'theme') return;
-      const looks = { dark: readTheme(value) ?? isInDarkPage(host), reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches };
+      const looks = {
+        dark: readTheme(value) ?? isInDarkPage(host),
+        reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+      };
       if (looks.dark !== shell.looks.dark || looks.reducedMotion !== shell.looks.reducedMotion) shell.setLooks(looks);
     });
     if (name !== 'theme') shell.update();
@@ -185,7 +201,11 @@ export class App {
   #withPreset(linked: Config, rest: Config = linked): Config {
     const { engine } = this.shell.session;
     const preset = this.#options.host.getAttribute('preset')?.trim().toLowerCase() || linked.preset;
-    return { ...rest, preset, params: engine.resolve({ preset, params: engine.table.difference(linked.params, engine.preset(linked.preset)) }) };
+    return {
+      ...rest,
+      preset,
+      params: engine.resolve({ preset, params: engine.table.difference(linked.params, engine.preset(linked.preset)) }),
+    };
   }
 
   /** From `src`, `level` or the content, in that order. Empty if none gives one, and undefined if it is wrong. */
@@ -211,7 +231,8 @@ export class App {
     if (!found || load !== this.#loads || signal.aborted) return;
     const linked = this.#readLinks();
     const level = found.level ?? linked.config.level;
-    if (level !== session.config.level) this.#open({ config: { ...session.config, level, start: linked.config.start }, log: linked.log });
+    if (level !== session.config.level)
+      this.#open({ config: { ...session.config, level, start: linked.config.start }, log: linked.log });
   }
 }
 

@@ -12,7 +12,9 @@ function words(value: string | null): string[] {
 export function dedent(text: string): string {
   const lines = text.split(/\r\n?|\n/);
   // A first row that starts right after the quote or tag has none to share.
-  const indented = lines.slice(lines.length > 1 && !/^[ \t]/.test(text) && lines.slice(1).every((line) => /^([ \t]{2}|\s*$)/.test(line)) ? 1 : 0);
+  const indented = lines.slice(
+    lines.length > 1 && !/^[ \t]/.test(text) && lines.slice(1).every((line) => /^([ \t]{2}|\s*$)/.test(line)) ? 1 : 0,
+  );
   const indent = indented.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
   return [...lines.slice(0, lines.length - indented.length), ...indented.map((line) => line.slice(indent))].join('\n');
 }
@@ -23,7 +25,9 @@ export function inlineLevel(host: HTMLElement): string | undefined {
   if (holder) return dedent((holder instanceof HTMLTemplateElement ? holder.content : holder).textContent);
   const text = Array.from(host.childNodes, (node) => (node instanceof Text ? node.data : '')).join('');
   const grid = text.replace(/^[ \t]*\w+:.*/gm, '').replace(/\s/g, '');
-  return grid.replace(/[^.#/\\^-]/g, '').length > Math.max(grid.length / 2, 1) && /[#P]/.test(grid) ? dedent(text) : undefined;
+  return grid.replace(/[^.#/\\^-]/g, '').length > Math.max(grid.length / 2, 1) && /[#P]/.test(grid)
+    ? dedent(text)
+    : undefined;
 }
 
 export async function fetchLevel(engine: Engine, src: string, signal: AbortSignal): Promise<string> {
@@ -32,7 +36,8 @@ export async function fetchLevel(engine: Engine, src: string, signal: AbortSigna
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     checkFileSize(Number(response.headers.get('content-length')));
     const content = fileText(new Uint8Array(await response.arrayBuffer()));
-    if (!/\.(tm[xj]|json|ldtkl?|csv)$/i.test(new URL(src, document.baseURI).pathname)) return (engine.readLevel(content), content);
+    if (!/\.(tm[xj]|json|ldtkl?|csv)$/i.test(new URL(src, document.baseURI).pathname))
+      return (engine.readLevel(content), content);
     return (await import('../formats/levels/import.ts')).openLevelFile(engine, content)().text;
   } catch (error) {
     throw new Error(`Could not load the level ${src.slice(0, 200)}: ${messageOf(error)}`, { cause: error });
@@ -43,13 +48,29 @@ export function readControls(engine: Engine, value: string | null): 'all' | stri
   const names = words(value);
   if (value === null || names[0] === 'all') return 'all';
   if (names[0] === 'none') return [];
-  return [...new Set(names.map((name) => (engine.table.find(name) ?? viewTable.find(name))?.key ?? refuse('Each of the controls', 'the key of a parameter', name)))];
+  return [
+    ...new Set(
+      names.map(
+        (name) =>
+          (engine.table.find(name) ?? viewTable.find(name))?.key ??
+          refuse('Each of the controls', 'the key of a parameter', name),
+      ),
+    ),
+  ];
 }
 
 export function readOverlays(value: string | null): Set<Overlay> {
-  const names = words(value).map((name) => name.toLowerCase()).filter((name) => name !== 'none');
+  const names = words(value)
+    .map((name) => name.toLowerCase())
+    .filter((name) => name !== 'none');
   if (names.includes('all')) return new Set(overlayNames);
-  return new Set(names.map((name) => overlayNames.find((known) => known === name) ?? refuse('Each of the overlays', `one of ${overlayNames.join(', ')}`, name)));
+  return new Set(
+    names.map(
+      (name) =>
+        overlayNames.find((known) => known === name) ??
+        refuse('Each of the overlays', `one of ${overlayNames.join(', ')}`, name),
+    ),
+  );
 }
 
 /** Whether the theme is dark, or undefined for `auto`. */
@@ -60,5 +81,6 @@ export function readTheme(value: string | null): boolean | undefined {
 }
 
 export function checkHeight(value: string | null): void {
-  if (value && !/^\s*[\d.]+\s*$/.test(value) && !CSS.supports('height', value)) throw new Error(`The height ${show(value)} is neither a number of pixels nor a CSS length`);
+  if (value && !/^\s*[\d.]+\s*$/.test(value) && !CSS.supports('height', value))
+    throw new Error(`The height ${show(value)} is neither a number of pixels nor a CSS length`);
 }

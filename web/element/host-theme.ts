@@ -15,6 +15,7 @@ export function watchTheme(onChange: () => void, signal: AbortSignal): void {
     // A site that fades between themes has its new colour only at the end.
     element.addEventListener('transitionend', (event) => event.propertyName === 'color' && onChange(), { signal });
   }
-  for (const query of ['(prefers-color-scheme: dark)', '(prefers-reduced-motion: reduce)']) matchMedia(query).addEventListener('change', onChange, { signal });
+  for (const query of ['(prefers-color-scheme: dark)', '(prefers-reduced-motion: reduce)'])
+    matchMedia(query).addEventListener('change', onChange, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }

@@ -12,7 +12,18 @@ export interface CoyotePlaygroundEventMap extends Omit<HTMLElementEventMap, 'cha
 }
 
 const tagName = 'coyote-playground';
-const reflected = ['preset', 'level', 'src', 'config', 'replay', 'controls', 'overlays', 'theme', 'height', 'playground'] as const;
+const reflected = [
+  'preset',
+  'level',
+  'src',
+  'config',
+  'replay',
+  'controls',
+  'overlays',
+  'theme',
+  'height',
+  'playground',
+] as const;
 export type AttributeName = (typeof reflected)[number];
 
 const styles = `
@@ -26,7 +37,9 @@ const styles = `
 function siteFolder(): string {
   const published = import.meta.env.COYOTE_BASE_URL as string | undefined;
   if (published) return published.replace(/\/?$/, '/');
-  return import.meta.env.DEV ? `${location.origin}/` : (/^(.*\/)element\.js([?#].*)?$/.exec(import.meta.url)?.[1] ?? '');
+  return import.meta.env.DEV
+    ? `${location.origin}/`
+    : (/^(.*\/)element\.js([?#].*)?$/.exec(import.meta.url)?.[1] ?? '');
 }
 
 /** Server-side rendering has no HTMLElement, and must still be able to import this. */
@@ -47,7 +60,12 @@ export class CoyotePlayground extends Base {
   declare height: string;
   declare playground: string;
 
-  declare addEventListener: (<Type extends keyof CoyotePlaygroundEventMap>(type: Type, listener: (event: CoyotePlaygroundEventMap[Type]) => void, options?: boolean | AddEventListenerOptions) => void) & HTMLElement['addEventListener'];
+  declare addEventListener: (<Type extends keyof CoyotePlaygroundEventMap>(
+    type: Type,
+    listener: (event: CoyotePlaygroundEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement['addEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #heightSheet = new CSSStyleSheet();
@@ -67,7 +85,12 @@ export class CoyotePlayground extends Base {
     sheet.replaceSync(styles);
     this.#root.adoptedStyleSheets = [sheet, this.#heightSheet];
     this.#frame = Object.assign(document.createElement('div'), { id: 'frame' });
-    this.#root.append(this.#frame, Object.assign(document.createElement('slot'), { textContent: 'An interactive Coyote playground is here on the web page.' }));
+    this.#root.append(
+      this.#frame,
+      Object.assign(document.createElement('slot'), {
+        textContent: 'An interactive Coyote playground is here on the web page.',
+      }),
+    );
     this.#applyHeight();
   }
 
@@ -136,11 +159,14 @@ export class CoyotePlayground extends Base {
     }
     if (this.#connection) return;
     this.#connection = new AbortController();
-    const observer = new IntersectionObserver((entries) => {
-      this.#visible = entries[entries.length - 1].isIntersecting;
-      this.#app?.setVisible(this.#visible);
-      void this.#load();
-    }, { rootMargin: '100px' });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        this.#visible = entries[entries.length - 1].isIntersecting;
+        this.#app?.setVisible(this.#visible);
+        void this.#load();
+      },
+      { rootMargin: '100px' },
+    );
     observer.observe(this);
     this.#connection.signal.addEventListener('abort', () => observer.disconnect());
     void this.#load();
@@ -175,8 +201,13 @@ export class CoyotePlayground extends Base {
   }
 
   #applyHeight(): void {
-    const height = this.getAttribute('height')?.trim().replace(/^[\d.]+$/, '$&px') ?? '';
-    this.#heightSheet.replaceSync(`:host { --_height: ${CSS.supports('height', height) && !/[{};]/.test(height) ? height : '420px'} }`);
+    const height =
+      this.getAttribute('height')
+        ?.trim()
+        .replace(/^[\d.]+$/, '$&px') ?? '';
+    this.#heightSheet.replaceSync(
+      `:host { --_height: ${CSS.supports('height', height) && !/[{};]/.test(height) ? height : '420px'} }`,
+    );
   }
 
   async #load(): Promise<void> {
@@ -185,7 +216,10 @@ export class CoyotePlayground extends Base {
     this.#loading = true;
     try {
       const { startApp } = await import('./app.ts');
-      const app = await startApp({ host: this, root: this.#root, container: this.#frame, site: siteFolder(), kept: () => this.#kept }, signal);
+      const app = await startApp(
+        { host: this, root: this.#root, container: this.#frame, site: siteFolder(), kept: () => this.#kept },
+        signal,
+      );
       signal.throwIfAborted();
       this.#app = app;
       app.setVisible(this.#visible);
@@ -194,7 +228,13 @@ export class CoyotePlayground extends Base {
     } catch (error) {
       if (signal.aborted) return;
       const message = error instanceof Error ? error.message : String(error);
-      this.#frame.replaceChildren(Object.assign(document.createElement('p'), { id: 'failure', role: 'alert', textContent: `Coyote cannot start. ${message}` }));
+      this.#frame.replaceChildren(
+        Object.assign(document.createElement('p'), {
+          id: 'failure',
+          role: 'alert',
+          textContent: `Coyote cannot start. ${message}`,
+        }),
+      );
       this.#settle.reject(error);
       this.dispatchEvent(new ErrorEvent('error', { message, error }));
     }
@@ -213,7 +253,8 @@ for (const name of reflected) {
   });
 }
 
-if (typeof customElements !== 'undefined' && !customElements.get(tagName)) customElements.define(tagName, CoyotePlayground);
+if (typeof customElements !== 'undefined' && !customElements.get(tagName))
+  customElements.define(tagName, CoyotePlayground);
 
 declare global {
   interface HTMLElementTagNameMap {

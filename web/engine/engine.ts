@@ -3,7 +3,17 @@ import { point, positive, record, show, text } from './check.ts';
 import { type RawLevel, partsOf } from './level-text.ts';
 import { levelText } from './levels.ts';
 import { Table } from './table.ts';
-import type { EventName, JumpMeasures, JumpTarget, LevelParts, MoveName, ParameterInfo, Params, Tuning, WorldOptions } from './types.ts';
+import type {
+  EventName,
+  JumpMeasures,
+  JumpTarget,
+  LevelParts,
+  MoveName,
+  ParameterInfo,
+  Params,
+  Tuning,
+  WorldOptions,
+} from './types.ts';
 import { World, bytesOf } from './world.ts';
 
 interface Tables {
@@ -27,7 +37,9 @@ export class Engine<Module extends CoreModule = CoreModule> {
     const { parameters, presets, events, moves } = module.tables() as Tables;
     this.module = module;
     this.table = new Table<Params>('parameter', parameters);
-    this.presets = Object.freeze(Object.fromEntries(presets.map(({ name, values }) => [name, Object.freeze(this.table.fromNumbers(values))])));
+    this.presets = Object.freeze(
+      Object.fromEntries(presets.map(({ name, values }) => [name, Object.freeze(this.table.fromNumbers(values))])),
+    );
     this.presetDescriptions = Object.fromEntries(presets.map(({ name, description }) => [name, description]));
     const bits = Object.fromEntries(events.map((name, index) => [name, 1 << index])) as Record<EventName, number>;
     this.events = Object.freeze({ ...bits, anyJump: bits.groundJump | bits.coyoteJump | bits.wallJump | bits.airJump });
@@ -49,7 +61,12 @@ export class Engine<Module extends CoreModule = CoreModule> {
 
   createWorld(options: WorldOptions): World {
     const params = this.resolve(record('The options', options));
-    return new World(this, levelText(options.level), params, options.start === undefined ? undefined : point('start', options.start));
+    return new World(
+      this,
+      levelText(options.level),
+      params,
+      options.start === undefined ? undefined : point('start', options.start),
+    );
   }
 
   readLevel(level: string): LevelParts {
@@ -72,7 +89,8 @@ export class Engine<Module extends CoreModule = CoreModule> {
       positive('timeToApex', timeToApex),
       distance === undefined ? 0 : positive('distance', distance),
     ) as number[] | string;
-    if (typeof result === 'string') throw new Error(`A jump ${target.height} tiles high in ${target.timeToApex} s is out of range: ${result}`);
+    if (typeof result === 'string')
+      throw new Error(`A jump ${target.height} tiles high in ${target.timeToApex} s is out of range: ${result}`);
     const designed = this.table.fromNumbers(result);
     const { jumpHeight, minFallSpeed, maxFallSpeed } = designed;
     return { ...tuning.params, jumpHeight, minFallSpeed, maxFallSpeed, ...this.table.difference(designed, base) };

@@ -16,7 +16,8 @@ function check(input: FrameInput): void {
     if (!fields.includes(key)) throw new Error(`Unknown input field ${show(key)}. The fields are ${fields.join(', ')}`);
     if (value === undefined) continue;
     const isAxis = key.length === 1;
-    if (isAxis && !(typeof value === 'number' && Math.abs(value) <= 1)) refuse(`An input's ${key}`, 'a number from -1 to 1', value);
+    if (isAxis && !(typeof value === 'number' && Math.abs(value) <= 1))
+      refuse(`An input's ${key}`, 'a number from -1 to 1', value);
     if (!isAxis && ![true, false, 0, 1].includes(value as number)) refuse(`An input's ${key}`, 'true or false', value);
   }
 }
@@ -35,8 +36,15 @@ export function packInput(input: FrameInput): number {
   if (dashDown === false || dashDown === true) suspects--;
   if (respawn === false || respawn === true) suspects--;
   if (suspects !== 0) check(input);
-  const axes = (x ? (x * 64 + (x < 0 ? -0.5 : 0.5)) & 0xff : 0) | (y ? ((y * 64 + (y < 0 ? -0.5 : 0.5)) & 0xff) << 8 : 0);
-  return axes | (jumpDown ? jumpDownBit : 0) | (jumpUp ? jumpUpBit : 0) | (dashDown ? dashBit : 0) | (respawn ? respawnBit : 0);
+  const axes =
+    (x ? (x * 64 + (x < 0 ? -0.5 : 0.5)) & 0xff : 0) | (y ? ((y * 64 + (y < 0 ? -0.5 : 0.5)) & 0xff) << 8 : 0);
+  return (
+    axes |
+    (jumpDown ? jumpDownBit : 0) |
+    (jumpUp ? jumpUpBit : 0) |
+    (dashDown ? dashBit : 0) |
+    (respawn ? respawnBit : 0)
+  );
 }
 
 export function unpackInput(word: number): Required<FrameInput> {

@@ -24,18 +24,30 @@ const windows = [
 const nearMissMs = 120;
 
 /** The window that missed this press by least, with the smallest value on its slider's steps that catches it. */
-function nearestMiss(engine: Engine, run: Run, tick: number, end: number): (Required<Pick<Press, 'fix' | 'text'>> & { ms: number }) | undefined {
+function nearestMiss(
+  engine: Engine,
+  run: Run,
+  tick: number,
+  end: number,
+): (Required<Pick<Press, 'fix' | 'text'>> & { ms: number }) | undefined {
   const { setup, log } = run.excerpt(tick);
   const before = tick - (run.length - log.inputs.length);
   return withWorld(engine, setup, (world) => {
-    playLog(world, { ...log, inputs: log.inputs.subarray(0, before), changes: log.changes.filter((change) => change.tick <= before) });
+    playLog(world, {
+      ...log,
+      inputs: log.inputs.subarray(0, before),
+      changes: log.changes.filter((change) => change.tick <= before),
+    });
     const [state, own] = [world.save(), world.params];
     const misses = windows.flatMap(({ key, name, miss, event }) => {
       const fires = (seconds: number): boolean => {
         world.setParams({ ...own, [key]: seconds });
         world.restore(state);
         const rows = world.handle.trace(bytesOf(run.inputs.subarray(tick, end)));
-        const events = Array.from({ length: end - tick }, (_, index) => rows[index * rowLength + column.events]).find((bits) => bits & engine.events.anyJump) ?? 0;
+        const events =
+          Array.from({ length: end - tick }, (_, index) => rows[index * rowLength + column.events]).find(
+            (bits) => bits & engine.events.anyJump,
+          ) ?? 0;
         return (events & engine.events[event]) !== 0 && !(events & engine.events.airJump);
       };
       if (!fires(1)) return [];
@@ -48,9 +60,16 @@ function nearestMiss(engine: Engine, run: Run, tick: number, end: number): (Requ
         else low = middle;
       }
       const seconds = secondsAt(high);
-      const ticksOf = (window: number): number => Math.max(Math.ceil(window * own.tickRate - 1e-6), key === 'coyoteTimeThreshold' ? 0 : 1);
+      const ticksOf = (window: number): number =>
+        Math.max(Math.ceil(window * own.tickRate - 1e-6), key === 'coyoteTimeThreshold' ? 0 : 1);
       const ms = Math.round(((ticksOf(seconds) - ticksOf(own[key])) * 1000) / own.tickRate);
-      return [{ ms, text: `${ms} ms ${miss}; ${name} ${seconds} s would have caught it`, fix: { params: { [key]: seconds }, label: `Set ${name} to ${seconds} s` } }];
+      return [
+        {
+          ms,
+          text: `${ms} ms ${miss}; ${name} ${seconds} s would have caught it`,
+          fix: { params: { [key]: seconds }, label: `Set ${name} to ${seconds} s` },
+        },
+      ];
     });
     return misses.sort((a, b) => a.ms - b.ms).at(0);
   });
@@ -63,7 +82,12 @@ export function explainPress(engine: Engine, run: Run, tick: number): Press | un
   const msOf = (ticks: number): number => Math.round((ticks * 1000) / tickRate);
   // A press can act until the next one, and no window is longer than a second.
   let end = tick + 1;
-  while (end < Math.min(run.length, tick + tickRate) && !(run.inputs[end] & jumpDownBit) && !(run.at(end - 1, 'events') & bit.landed)) end++;
+  while (
+    end < Math.min(run.length, tick + tickRate) &&
+    !(run.inputs[end] & jumpDownBit) &&
+    !(run.at(end - 1, 'events') & bit.landed)
+  )
+    end++;
   let fired = tick;
   while (fired < end && !(run.at(fired, 'events') & (bit.anyJump | bit.dropped))) fired++;
   const events = fired < end ? run.at(fired, 'events') : 0;
@@ -78,12 +102,26 @@ export function explainPress(engine: Engine, run: Run, tick: number): Press | un
   if (events & (bit.groundJump | bit.wallJump)) {
     const name = events & bit.wallJump ? 'wall jump' : 'jump';
     if (fired === tick) return { tick, kind: 'plain', text: name };
-    return { tick, kind: 'assisted', text: `buffered ${name}, pressed ${waited} before ${events & bit.wallJump ? 'the wall' : 'landing'}` };
+    return {
+      tick,
+      kind: 'assisted',
+      text: `buffered ${name}, pressed ${waited} before ${events & bit.wallJump ? 'the wall' : 'landing'}`,
+    };
   }
   const isOpen = end === run.length && end < tick + tickRate && !(run.at(end - 1, 'events') & bit.landed);
   if (!events && isOpen && run.at(end - 1, 'flags') & flag.bufferOpen) return undefined;
   const miss = nearestMiss(engine, run, tick, end);
-  if (events) return miss && miss.ms <= nearMissMs ? { tick, kind: 'plain', text: `air jump: ${miss.text}`, fix: miss.fix } : { tick, kind: 'plain', text: 'air jump' };
+  if (events)
+    return miss && miss.ms <= nearMissMs
+      ? { tick, kind: 'plain', text: `air jump: ${miss.text}`, fix: miss.fix }
+      : { tick, kind: 'plain', text: 'air jump' };
   if (miss) return { tick, kind: 'missed', text: `missed: ${miss.text}`, fix: miss.fix };
-  return { tick, kind: 'missed', text: run.at(tick, 'events') & bit.dashed ? 'missed: a dash began on the same tick' : 'missed: in the air, with no jump left' };
+  return {
+    tick,
+    kind: 'missed',
+    text:
+      run.at(tick, 'events') & bit.dashed
+        ? 'missed: a dash began on the same tick'
+        : 'missed: in the air, with no jump left',
+  };
 }

@@ -34,13 +34,17 @@ function variations(engine: SolverEngine, options: SearchOptions): (params: Part
 }
 
 /** What the search finds with each of the abilities that are on turned off in turn. */
-export async function withoutEachAbility(engine: SolverEngine, options: SearchOptions): Promise<Partial<Record<Ability, SearchStatus>>> {
+export async function withoutEachAbility(
+  engine: SolverEngine,
+  options: SearchOptions,
+): Promise<Partial<Record<Ability, SearchStatus>>> {
   const params = engine.resolve(options);
   const { without } = engine.readLevel(options.level);
   const tryWith = variations(engine, options);
   const found: Partial<Record<Ability, SearchStatus>> = {};
   for (const ability of Object.keys(abilityOff) as Ability[]) {
-    if (params[ability] && !without.includes(ability)) found[ability] = (await tryWith({ [ability]: abilityOff[ability] })).status;
+    if (params[ability] && !without.includes(ability))
+      found[ability] = (await tryWith({ [ability]: abilityOff[ability] })).status;
   }
   return found;
 }

@@ -99,7 +99,10 @@ export class Run {
     while (this.position < end) {
       const nextKeyframe = (Math.floor(this.position / keyframeTicks) + 1) * keyframeTicks;
       const stop = Math.min(end, nextKeyframe, this.#changes.at(this.#nextChange)?.tick ?? end);
-      this.#rows.set(this.world.handle.trace(bytesOf(this.#inputs.subarray(this.position, stop))), this.position * rowLength);
+      this.#rows.set(
+        this.world.handle.trace(bytesOf(this.#inputs.subarray(this.position, stop))),
+        this.position * rowLength,
+      );
       this.position = stop;
       if (stop === this.#keyframes.length * keyframeTicks) this.#keyframes.push(this.#capture());
       this.#applyDueChanges();
@@ -136,7 +139,9 @@ export class Run {
       this.seek(playhead);
       throw error;
     }
-    const later = this.#changes.slice(this.#nextChange).map((change) => (change.params ? { ...change, params: { ...change.params, ...params } } : change));
+    const later = this.#changes
+      .slice(this.#nextChange)
+      .map((change) => (change.params ? { ...change, params: { ...change.params, ...params } } : change));
     const earlier = this.#changes.slice(0, this.#nextChange);
     // One change serves a whole drag of a slider.
     const last = earlier.at(-1);
@@ -151,7 +156,9 @@ export class Run {
     const index = Math.max(Math.floor(first / keyframeTicks), 0);
     const offset = index * keyframeTicks;
     const { level, params, state } = this.#keyframes[index];
-    const changes = this.#changes.filter(({ tick }) => tick >= offset).map((change) => ({ ...change, tick: change.tick - offset }));
+    const changes = this.#changes
+      .filter(({ tick }) => tick >= offset)
+      .map((change) => ({ ...change, tick: change.tick - offset }));
     const from = index === 0 && this.#fromSpawn ? undefined : state;
     return { setup: { level, params, start: this.#start }, log: { inputs: this.inputs.slice(offset), changes, from } };
   }

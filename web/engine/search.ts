@@ -62,7 +62,12 @@ function upToGoal(engine: SolverEngine, world: World, route: Uint32Array): Uint3
 export type LedgeListener = (ledges: Float32Array, passesDone: number) => void;
 
 /** With `onLedges`, it goes everywhere, and reports after each pass and whenever its work has doubled. */
-async function search(engine: SolverEngine, options: SearchOptions, passes: number, onLedges?: LedgeListener): Promise<SearchResult> {
+async function search(
+  engine: SolverEngine,
+  options: SearchOptions,
+  passes: number,
+  onLedges?: LedgeListener,
+): Promise<SearchResult> {
   const budget = positive('budget', options.budget ?? defaultBudget);
   const job = withWorld(engine, options, (world) => new engine.module.Search(world.handle, budget, !!onLedges, passes));
   try {
@@ -91,7 +96,8 @@ export async function findRoute(engine: SolverEngine, options: SearchOptions): P
   const known = replayed(options.known ?? []);
   if (known) return { status: 'solved', route: known, ticksUsed: 0 };
   const result = await search(engine, options, engine.module.searchPasses);
-  if (result.status === 'solved' && !replayed([result.route])) throw new Error('The search found a route that does not replay');
+  if (result.status === 'solved' && !replayed([result.route]))
+    throw new Error('The search found a route that does not replay');
   return result;
 }
 

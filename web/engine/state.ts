@@ -4,7 +4,15 @@ import type { State } from './types.ts';
 /** The readout's first numbers, which are also one row of a trace. */
 export const column = { x: 0, y: 1, vx: 2, vy: 3, events: 4, flags: 5 } as const;
 export const rowLength = 6;
-export const flag = { grounded: 1, finished: 2, dashing: 4, wallSliding: 8, jumpHeld: 16, coyoteOpen: 32, bufferOpen: 64 } as const;
+export const flag = {
+  grounded: 1,
+  finished: 2,
+  dashing: 4,
+  wallSliding: 8,
+  jumpHeld: 16,
+  coyoteOpen: 32,
+  bufferOpen: 64,
+} as const;
 
 export function readState(heap: Float64Array, at: number, anyJump: number, landed: number): State {
   const events = heap[at + 4] | 0;

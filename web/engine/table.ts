@@ -32,7 +32,9 @@ export class Table<Values extends { [Key in keyof Values]: Value }> {
   /** A copy of `values`, if every key and value is good. A value of `undefined` is left out. */
   check(values: unknown): Partial<Values> {
     const entries = Object.entries(record(`The ${this.#noun}s`, values)).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries.map(([key, value]) => [key, checkValue(this.row(key), value)])) as Partial<Values>;
+    return Object.fromEntries(
+      entries.map(([key, value]) => [key, checkValue(this.row(key), value)]),
+    ) as Partial<Values>;
   }
 
   /** The entries of `values` that differ from `base`, in the table's order. */

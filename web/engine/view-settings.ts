@@ -13,12 +13,34 @@ export interface ViewSettings {
   volume: number;
 }
 
-export const defaultView: Readonly<ViewSettings> = Object.freeze({ zoom: 1, damping: 0.15, lookAhead: 0.25, squash: 1, lean: 1, dust: 1, trail: 2.5, volume: 0.5 });
+export const defaultView: Readonly<ViewSettings> = Object.freeze({
+  zoom: 1,
+  damping: 0.15,
+  lookAhead: 0.25,
+  squash: 1,
+  lean: 1,
+  dust: 1,
+  trail: 2.5,
+  volume: 0.5,
+});
 
 type Row = SettingInfo<keyof ViewSettings>;
 
 function row(key: Row['key'], label: string, unit: string, min: number, max: number, step: number, help: string): Row {
-  return { key, label, unit, help, min, max, step, sliderMin: min, sliderMax: max, group: 'Camera and feedback', type: 'number', choices: [] };
+  return {
+    key,
+    label,
+    unit,
+    help,
+    min,
+    max,
+    step,
+    sliderMin: min,
+    sliderMax: max,
+    group: 'Camera and feedback',
+    type: 'number',
+    choices: [],
+  };
 }
 
 /** The renderer takes all but the last in this order. */

@@ -5,7 +5,8 @@ const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 async function download(url: URL): Promise<BufferSource> {
   // No import statement names a Node module, so bundlers for the browser have nothing to stub.
-  if (url.protocol === 'file:' && typeof process === 'object') return process.getBuiltinModule('node:fs').readFileSync(url);
+  if (url.protocol === 'file:' && typeof process === 'object')
+    return process.getBuiltinModule('node:fs').readFileSync(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   // Compiling from bytes works whatever the MIME type, and the module is too small to gain from streaming.

@@ -14,8 +14,16 @@ export function writeConfig({ title, preset, params, view }: SavedConfig): strin
 
 /** It also takes a bare object of parameters. */
 export function readConfig(engine: Engine, json: string): SavedConfig {
-  const { coyote = linkVersion, title = '', preset = 'default', params, view = {}, ...rest } = record('A config', parseJson(json));
-  if (typeof coyote === 'number' && coyote > linkVersion) throw new Error(`This config is of version ${coyote}, from a later Coyote`);
+  const {
+    coyote = linkVersion,
+    title = '',
+    preset = 'default',
+    params,
+    view = {},
+    ...rest
+  } = record('A config', parseJson(json));
+  if (typeof coyote === 'number' && coyote > linkVersion)
+    throw new Error(`This config is of version ${coyote}, from a later Coyote`);
   if (coyote !== linkVersion) refuse('The version ("coyote")', String(linkVersion), coyote);
   if (params !== undefined) for (const key in rest) throw new Error(`Unknown key ${show(key)} in the config`);
   return {

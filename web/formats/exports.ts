@@ -18,7 +18,9 @@ export type ExportFormat = keyof typeof exportFormats;
 function heading(mark: string, { title, preset, params }: SavedConfig, ...lines: string[]): string[] {
   const quoted = JSON.stringify(title).replace(/[\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, ' ');
   const name = `Coyote tuning${title && ` ${quoted}`}, from the ${preset} preset.`;
-  return [name, `Tuned at a tick rate of ${params.tickRate} Hz. Another rate changes the arc a little.`, ...lines].map((line) => `${mark} ${line}`);
+  return [name, `Tuned at a tick rate of ${params.tickRate} Hz. Another rate changes the arc a little.`, ...lines].map(
+    (line) => `${mark} ${line}`,
+  );
 }
 
 function float(value: number): string {
@@ -31,24 +33,41 @@ function cpp(engine: Engine, config: SavedConfig): string[] {
     return `    .${key} = ${type === 'choice' ? `coyote::Mover::${value}` : value},${unit && `  // ${unit}`}`;
   };
   return [
-    ...heading('//', config, 'The core has a field for every parameter. It has none for the camera and feedback settings.'),
-    '#pragma once', '', '#include <coyote/parameters.hpp>', '',
-    'inline constexpr coyote::Parameters tuning{', ...engine.table.rows.map(field), '};',
+    ...heading(
+      '//',
+      config,
+      'The core has a field for every parameter. It has none for the camera and feedback settings.',
+    ),
+    '#pragma once',
+    '',
+    '#include <coyote/parameters.hpp>',
+    '',
+    'inline constexpr coyote::Parameters tuning{',
+    ...engine.table.rows.map(field),
+    '};',
   ];
 }
 
 function csharp(engine: Engine, config: SavedConfig): string[] {
   const { params } = config;
   const has = new Set<string>([...unityFields, 'extentsX', 'extentsY', 'tickRate']);
-  const missing = engine.table.rows.filter(({ key }) => !has.has(key)).map(({ key }) => {
-    return `  ${key} = ${params[key]}${params[key] === engine.presets.article[key] ? '' : ' (differs from the article)'}`;
-  });
+  const missing = engine.table.rows
+    .filter(({ key }) => !has.has(key))
+    .map(({ key }) => {
+      return `  ${key} = ${params[key]}${params[key] === engine.presets.article[key] ? '' : ' (differs from the article)'}`;
+    });
   const field = (key: keyof Params): string => {
     const whole = engine.table.row(key).type === 'integer';
     return `[SerializeField] private ${whole ? 'int' : 'float'} _${key} = ${params[key]}${whole ? '' : 'f'};`;
   };
   return [
-    ...heading('//', config, "Fields for the article's Unity component. One tile is one unit.", 'It has no field for the camera and feedback settings, nor for these:', ...missing),
+    ...heading(
+      '//',
+      config,
+      "Fields for the article's Unity component. One tile is one unit.",
+      'It has no field for the camera and feedback settings, nor for these:',
+      ...missing,
+    ),
     '',
     `[SerializeField] private Bounds _characterBounds = new Bounds(Vector3.zero, new Vector3(${2 * params.extentsX}f, ${2 * params.extentsY}f, 0f));`,
     ...unityFields.map(field),
@@ -61,12 +80,20 @@ function gdscript(engine: Engine, config: SavedConfig, tileSize: number): string
   const unused = new Set(['mover', 'freeColliderIterations', 'detectorCount']);
   const constant = ({ key, type, unit, label }: ParameterInfo): string => {
     const scale = (unit.startsWith('tiles') ? tileSize : 1) * (flipped.has(key) ? -1 : 1);
-    const value = type === 'number' ? float(Number((Number(config.params[key]) * scale + 0).toPrecision(12))) : config.params[key];
+    const value =
+      type === 'number' ? float(Number((Number(config.params[key]) * scale + 0).toPrecision(12))) : config.params[key];
     return `const ${key.replace(/[A-Z]/g, '_$&').toUpperCase()} = ${value}  # ${label}${unit && `, ${unit.replace('tiles', 'px')}`}`;
   };
   return [
-    ...heading('#', config, `In pixels and seconds, with y down and ${tileSize} pixels to a tile.`, `Godot moves the body itself, so there is no field for ${[...unused].join(', ')},`, 'nor for the camera and feedback settings.'),
-    '', `const TILE_SIZE = ${tileSize}`,
+    ...heading(
+      '#',
+      config,
+      `In pixels and seconds, with y down and ${tileSize} pixels to a tile.`,
+      `Godot moves the body itself, so there is no field for ${[...unused].join(', ')},`,
+      'nor for the camera and feedback settings.',
+    ),
+    '',
+    `const TILE_SIZE = ${tileSize}`,
     ...engine.table.rows.filter(({ key }) => !unused.has(key)).map(constant),
   ];
 }
@@ -103,5 +130,7 @@ function csv(engine: Engine, { params }: SavedConfig): string[] {
 }
 
 export function exportTuning(engine: Engine, format: ExportFormat, config: SavedConfig, tileSize: number): string {
-  return format === 'json' ? writeConfig(config) : `${{ cpp, csharp, gdscript, csv }[format](engine, config, tileSize).join('\n')}\n`;
+  return format === 'json'
+    ? writeConfig(config)
+    : `${{ cpp, csharp, gdscript, csv }[format](engine, config, tileSize).join('\n')}\n`;
 }

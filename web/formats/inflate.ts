@@ -16,7 +16,12 @@ export function joinBytes(chunks: Uint8Array[]): Uint8Array {
 export class TooLarge extends Error {}
 
 /** Decompresses in small bites, so that a small input that claims to be huge stops soon after `limit` bytes. */
-export function inflateUpTo(data: Uint8Array, limit: number, tooLarge: string, open: (onData: (chunk: Uint8Array) => void) => Stream): Uint8Array {
+export function inflateUpTo(
+  data: Uint8Array,
+  limit: number,
+  tooLarge: string,
+  open: (onData: (chunk: Uint8Array) => void) => Stream,
+): Uint8Array {
   const chunks: Uint8Array[] = [];
   let length = 0;
   const stream = open((chunk) => {

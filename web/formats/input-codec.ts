@@ -43,7 +43,7 @@ export function encodeInputs(inputs: Uint32Array): Uint8Array {
 /** Calls `visit` with each action and its tick, and returns the number of ticks. */
 function readActions(bytes: Uint8Array, visit: (tick: number, action: number, operand: number) => void): number {
   let tick = 0;
-  for (let at = 0; at < bytes.length && tick <= maxTicks; ) {
+  for (let at = 0; at < bytes.length && tick <= maxTicks;) {
     const byte = bytes[at++];
     if (byte === longWait) {
       tick += bytes[at++] | (bytes[at++] << 8) | (bytes[at++] << 16);

@@ -7,7 +7,16 @@ import type { Value } from '../engine/types.ts';
 import { viewTable } from '../engine/view-settings.ts';
 import { maxUnpackedBytes, unpackBlob } from './blob.ts';
 import { decodeInputs } from './input-codec.ts';
-import { type Config, type FullTuning, type Link, defaultConfig, endCheck, linkVersion, maxLinkLength, maxTitleLength } from './link.ts';
+import {
+  type Config,
+  type FullTuning,
+  type Link,
+  defaultConfig,
+  endCheck,
+  linkVersion,
+  maxLinkLength,
+  maxTitleLength,
+} from './link.ts';
 
 export interface OpenedLink extends Link {
   /** One sentence for each part that could not be used. */
@@ -35,7 +44,8 @@ class Parts {
     const promised = pieces.includes('until=end') || (pieces.length === 2 && 'until=end'.startsWith(pieces[1]));
     if (promised && !pieces.some(isEnd)) {
       const last = pieces.pop() ?? '';
-      const dropped = last.includes('=') && !last.startsWith('until') ? `, so ${show(last.split('=')[0])} is left out` : '';
+      const dropped =
+        last.includes('=') && !last.startsWith('until') ? `, so ${show(last.split('=')[0])} is left out` : '';
       this.warnings.push(`This link was cut short${dropped}. Ask for the whole of it.`);
     }
     for (const piece of pieces.filter((piece) => piece && !isEnd(piece))) {
@@ -62,7 +72,10 @@ class Parts {
   }
 
   takeAll<Values extends { [Key in keyof Values]: Value }>(prefix: string, table: Table<Values>, base: Values): Values {
-    const read = table.rows.map((row) => [row.key, this.take(prefix + row.key, (value) => parseValue(row, value)) ?? base[row.key]]);
+    const read = table.rows.map((row) => [
+      row.key,
+      this.take(prefix + row.key, (value) => parseValue(row, value)) ?? base[row.key],
+    ]);
     return Object.fromEntries(read) as Values;
   }
 
@@ -90,7 +103,9 @@ function readConfig(engine: Engine, parts: Parts): Config {
   if (parts.keys().some((key) => /^b\./i.test(key))) config.b = readTuning(engine, parts, 'b.');
 
   const readable = (level: string): string => (engine.readLevel(level), level);
-  const named = parts.take('level', (name) => (isBuiltIn(name.toLowerCase()) ? name.toLowerCase() : readable(levelText(name))));
+  const named = parts.take('level', (name) =>
+    isBuiltIn(name.toLowerCase()) ? name.toLowerCase() : readable(levelText(name)),
+  );
   config.level = parts.take('map', (blob) => readable(parts.unpackText(blob)), 'level (map)') ?? named ?? config.level;
   const start = parts.take('start', (pair) => {
     const [x, y] = pair.split(',').map(parseNumber);
@@ -103,14 +118,19 @@ function readConfig(engine: Engine, parts: Parts): Config {
 function readLog(engine: Engine, parts: Parts, config: Config): Log | undefined {
   const inputs = parts.take('run', (blob) => decodeInputs(parts.unpack(blob)), 'replay (run)');
   const parsed = (blob: string): unknown => JSON.parse(parts.unpackText(blob));
-  const changes = parts.take('changes', (blob) => inputs && checkChanges(engine, parsed(blob), inputs.length), 'list of changes');
+  const changes = parts.take(
+    'changes',
+    (blob) => inputs && checkChanges(engine, parsed(blob), inputs.length),
+    'list of changes',
+  );
   const from = parts.take('from', (blob) => list('it', parsed(blob)) as number[], 'first state (from)');
   const promised = parts.take('check', (check) => check);
   if (!inputs) return undefined;
   const log: Log = { inputs, changes: changes ?? [], ...(from && { from }) };
   try {
     const check = endCheck(engine, config, log);
-    if (promised && promised !== check) parts.warnings.push('This replay ends somewhere else than when it was recorded.');
+    if (promised && promised !== check)
+      parts.warnings.push('This replay ends somewhere else than when it was recorded.');
     return log;
   } catch (error) {
     parts.warnings.push(`The link's replay is left out: ${messageOf(error)}.`);
@@ -127,10 +147,17 @@ export function readLink(engine: Engine, urlOrFragment: string): OpenedLink {
 
   const parts = new Parts(fragment);
   const { warnings } = parts;
-  parts.take('v', (version) => {
-    if (!/^[1-9]\d*$/.test(version)) throw new Error(`${show(version)} is no version`);
-    if (Number(version) > linkVersion) warnings.push(`This link is of version ${version.slice(0, 9)}, from a later Coyote, and may not open as it was made.`);
-  }, 'version (v)');
+  parts.take(
+    'v',
+    (version) => {
+      if (!/^[1-9]\d*$/.test(version)) throw new Error(`${show(version)} is no version`);
+      if (Number(version) > linkVersion)
+        warnings.push(
+          `This link is of version ${version.slice(0, 9)}, from a later Coyote, and may not open as it was made.`,
+        );
+    },
+    'version (v)',
+  );
   const config = readConfig(engine, parts);
   const log = readLog(engine, parts, config);
   const unknown = parts.keys();

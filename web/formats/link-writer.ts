@@ -46,6 +46,7 @@ export function writeLink(engine: Engine, { config, log }: Link): string {
 
   // The front promises an end, so a cut shows. A checksum would show one too, but would object to editing by hand.
   const link = [`#v=${linkVersion}`, ...(parts.length > 0 ? ['until=end', ...parts, 'end'] : [])].join('&');
-  if (link.length > maxLinkLength) throw new Error('This is too large for a link: the limit is 1 MB. Save it as a file instead');
+  if (link.length > maxLinkLength)
+    throw new Error('This is too large for a link: the limit is 1 MB. Save it as a file instead');
   return link;
 }

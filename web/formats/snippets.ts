@@ -19,7 +19,9 @@ function escapeHtml(text: string): string {
 }
 
 function attributes(values: Record<string, string>): string {
-  return Object.entries(values).flatMap(([name, value]) => (value ? [`${name}="${escapeHtml(value)}"`] : [])).join(' ');
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value ? [`${name}="${escapeHtml(value)}"`] : []))
+    .join(' ');
 }
 
 function looks({ controls, overlays, theme }: EmbedOptions): Record<string, string> {
@@ -46,6 +48,14 @@ export function iframeAddress(options: EmbedOptions): string {
 
 export function iframeSnippet(options: EmbedOptions): string {
   const { title, height } = options;
-  const values = { src: iframeAddress(options), title: title || 'Coyote playground', width: '100%', height: String(height), loading: 'lazy', allow: 'gamepad', frameborder: '0' };
+  const values = {
+    src: iframeAddress(options),
+    title: title || 'Coyote playground',
+    width: '100%',
+    height: String(height),
+    loading: 'lazy',
+    allow: 'gamepad',
+    frameborder: '0',
+  };
   return `<iframe ${attributes(values)}></iframe>`;
 }

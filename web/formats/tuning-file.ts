@@ -9,11 +9,19 @@ import { readUnity } from './unity.ts';
 export function readTuningFile(engine: Engine, content: string | Uint8Array): SavedConfig {
   const source = fileText(content);
   if (looksLikeLink(source)) {
-    const { config: { title, preset, params, view }, warnings } = readLink(engine, source);
+    const {
+      config: { title, preset, params, view },
+      warnings,
+    } = readLink(engine, source);
     if (warnings.length > 0) throw new Error(warnings.join(' '));
     return { title, preset, params, view };
   }
   // C# can open with a bracket too, for an attribute.
   if (/^\s*(\{|\[(?!\s*[A-Z])|$)/.test(source)) return readConfig(engine, source);
-  return { title: '', preset: 'article', params: engine.resolve({ preset: 'article', params: readUnity(engine, source) }), view: defaultView };
+  return {
+    title: '',
+    preset: 'article',
+    params: engine.resolve({ preset: 'article', params: readUnity(engine, source) }),
+    view: defaultView,
+  };
 }

@@ -34,7 +34,8 @@ export class Controls {
     // Of two directions the later wins. Each of two jump keys presses, and the last to be let go releases.
     const latest = [...this.#held.values()].findLast((held) => held.control === control)?.value ?? 0;
     const isAxis = control === 'x' || control === 'y';
-    if (isAxis || value !== 0 || (control === 'jump' && latest === 0)) this.#edges.push({ time, control, value: latest });
+    if (isAxis || value !== 0 || (control === 'jump' && latest === 0))
+      this.#edges.push({ time, control, value: latest });
     if (value !== 0) this.#onPress();
   }
 

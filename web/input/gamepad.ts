@@ -19,7 +19,8 @@ function tilt(value = 0): number {
 
 /** Gamepads send no events, so this is called once a frame. The numbers are those of the standard mapping. */
 export function pollGamepads(controls: Controls, pads: Gamepad[], time: number): void {
-  const pressed = (...indices: number[]): number => Number(pads.some(({ buttons }) => indices.some((index) => buttons.at(index)?.pressed)));
+  const pressed = (...indices: number[]): number =>
+    Number(pads.some(({ buttons }) => indices.some((index) => buttons.at(index)?.pressed)));
   const stick = (index: number): number => pads.map(({ axes }) => tilt(axes[index])).find(Boolean) ?? 0;
   controls.set('pad:x', 'x', pressed(15) - pressed(14) || stick(0), time);
   controls.set('pad:y', 'y', pressed(12) - pressed(13) || -stick(1), time);

@@ -24,11 +24,18 @@ export interface KeyboardOptions {
 }
 
 export function isTyping(target: EventTarget | undefined): boolean {
-  return target instanceof Element && target.matches('textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])');
+  return (
+    target instanceof Element &&
+    target.matches('textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])')
+  );
 }
 
 /** Feeds `controls` from the keyboard until `signal` aborts. */
-export function listenForKeys(controls: Controls, { stage, isActive, onShortcut }: KeyboardOptions, signal: AbortSignal): void {
+export function listenForKeys(
+  controls: Controls,
+  { stage, isActive, onShortcut }: KeyboardOptions,
+  signal: AbortSignal,
+): void {
   const root = stage.getRootNode() as ShadowRoot;
   const releaseAll = (event: Event): void => controls.releaseAll('key:', event.timeStamp);
   const take = (event: KeyboardEvent): void => {
@@ -52,7 +59,8 @@ export function listenForKeys(controls: Controls, { stage, isActive, onShortcut 
       if (event.key !== 'Shift') stage.focus({ preventScroll: true });
       take(event);
       // A repeat is no new press, but it does tell of a direction that was held before the game had focus.
-      if (!event.repeat || binding[0] === 'x' || binding[0] === 'y') controls.set(`key:${event.code}`, ...binding, event.timeStamp);
+      if (!event.repeat || binding[0] === 'x' || binding[0] === 'y')
+        controls.set(`key:${event.code}`, ...binding, event.timeStamp);
     }
   };
   const onKeyUp = (event: KeyboardEvent): void => {
@@ -78,8 +86,12 @@ export function listenForKeys(controls: Controls, { stage, isActive, onShortcut 
   root.addEventListener('pointerdown', onPointer, { signal });
   root.addEventListener('pointerup', onPointer, { signal });
   root.addEventListener('focusin', (event) => (usedPointer = event.timeStamp - pointerDownAt < 200), { signal });
-  root.addEventListener('focusout', (event) => {
-    const next = (event as FocusEvent).relatedTarget;
-    if (!(next instanceof Node && root.contains(next)) || isTyping(next)) releaseAll(event);
-  }, { signal });
+  root.addEventListener(
+    'focusout',
+    (event) => {
+      const next = (event as FocusEvent).relatedTarget;
+      if (!(next instanceof Node && root.contains(next)) || isTyping(next)) releaseAll(event);
+    },
+    { signal },
+  );
 }

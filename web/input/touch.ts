@@ -10,13 +10,19 @@ function pressedAt(area: HTMLElement, { clientX, clientY }: PointerEvent): Press
     const y = 1 - (clientY - box.top) / (box.height / 2);
     return { name: element.dataset.control as Control | 'pad', x, y, distance: Math.hypot(x, y) };
   });
-  const nearest = offsets.filter(({ distance }) => distance < 1.5).sort((a, b) => a.distance - b.distance).at(0);
+  const nearest = offsets
+    .filter(({ distance }) => distance < 1.5)
+    .sort((a, b) => a.distance - b.distance)
+    .at(0);
   if (!nearest) return {};
   const { name, x, y, distance } = nearest;
   if (name !== 'pad') return { [name]: 1 };
   if (distance < 0.18) return {};
   // Left and right get wider sectors, because a running thumb drifts.
-  return { x: Math.abs(x) > 0.45 * Math.abs(y) ? Math.sign(x) : 0, y: Math.abs(y) > 0.6 * Math.abs(x) ? Math.sign(y) : 0 };
+  return {
+    x: Math.abs(x) > 0.45 * Math.abs(y) ? Math.sign(x) : 0,
+    y: Math.abs(y) > 0.6 * Math.abs(x) ? Math.sign(y) : 0,
+  };
 }
 
 /** Feeds `controls` from the `data-control` elements in `area`, which a finger can slide between. */
@@ -25,11 +31,15 @@ export function listenForTouch(controls: Controls, area: HTMLElement, signal: Ab
   const press = (pointerId: number, pressed: Pressed | undefined, time: number): void => {
     if (pressed) fingers.set(pointerId, pressed);
     else fingers.delete(pointerId);
-    for (const control of ['x', 'y', 'jump', 'dash'] as const) controls.set(`touch:${pointerId}:${control}`, control, pressed?.[control] ?? 0, time);
-    area.dataset.pressed = [...fingers.values()].flatMap((held) => Object.entries(held).map(([control, value]) => `${control}${value}`)).join(' ');
+    for (const control of ['x', 'y', 'jump', 'dash'] as const)
+      controls.set(`touch:${pointerId}:${control}`, control, pressed?.[control] ?? 0, time);
+    area.dataset.pressed = [...fingers.values()]
+      .flatMap((held) => Object.entries(held).map(([control, value]) => `${control}${value}`))
+      .join(' ');
   };
   const onMove = (event: PointerEvent): void => {
-    if (event.type === 'pointerdown' || fingers.has(event.pointerId)) press(event.pointerId, pressedAt(area, event), event.timeStamp);
+    if (event.type === 'pointerdown' || fingers.has(event.pointerId))
+      press(event.pointerId, pressedAt(area, event), event.timeStamp);
   };
   const onEnd = (event: PointerEvent): void => {
     if (fingers.has(event.pointerId)) press(event.pointerId, undefined, event.timeStamp);
@@ -38,7 +48,10 @@ export function listenForTouch(controls: Controls, area: HTMLElement, signal: Ab
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onEnd, { signal });
   window.addEventListener('pointercancel', onEnd, { signal });
-  window.addEventListener('blur', ({ timeStamp }) => fingers.forEach((_, id) => press(id, undefined, timeStamp)), { signal });
+  window.addEventListener('blur', ({ timeStamp }) => fingers.forEach((_, id) => press(id, undefined, timeStamp)), {
+    signal,
+  });
   // iOS starts a magnifier or a double-tap zoom whatever `touch-action` says, and Android a menu on a long press.
-  for (const type of ['touchstart', 'contextmenu']) area.addEventListener(type, (event) => event.preventDefault(), { passive: false, signal });
+  for (const type of ['touchstart', 'contextmenu'])
+    area.addEventListener(type, (event) => event.preventDefault(), { passive: false, signal });
 }

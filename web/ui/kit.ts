@@ -44,12 +44,24 @@ export interface ButtonOptions {
 
 export function button(label: string, onClick: () => void, options: ButtonOptions = {}): TemplateResult {
   const { look = '', pressed, disabled } = options;
-  return html`<button type="button" class=${look} part="button" title=${options.icon ? label : nothing} aria-pressed=${pressed ?? nothing} ?disabled=${disabled} @click=${onClick}>${options.icon && icon(options.icon)}<span>${label}</span></button>`;
+  return html`<button
+    type="button"
+    class=${look}
+    part="button"
+    title=${options.icon ? label : nothing}
+    aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled}
+    @click=${onClick}
+  >
+    ${options.icon && icon(options.icon)}<span>${label}</span>
+  </button>`;
 }
 
 export function checkbox(label: unknown, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
   const change = (event: Event): void => onChange((event.target as HTMLInputElement).checked);
-  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label>`;
+  return html`<label class="check"
+    ><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label
+  >`;
 }
 
 export function valueOf(event: Event): string {
@@ -57,10 +69,18 @@ export function valueOf(event: Event): string {
 }
 
 /** Each option is a value and its label. */
-export function select(label: string, value: string, options: readonly (readonly [string, string])[], onChange: (value: string) => void): TemplateResult {
-  return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${(event: Event) => onChange(valueOf(event))}>
-    ${options.map(([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`)}
-  </select></label>`;
+export function select(
+  label: string,
+  value: string,
+  options: readonly (readonly [string, string])[],
+  onChange: (value: string) => void,
+): TemplateResult {
+  return html`<label class="field"
+    ><span>${label}</span
+    ><select aria-label=${label} @change=${(event: Event) => onChange(valueOf(event))}>
+      ${options.map(([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`)}
+    </select></label
+  >`;
 }
 
 /** A text field, and not `type=number`, which refuses `0,15` in most locales. A refused entry is put back. */
@@ -72,7 +92,15 @@ export function field(label: string, value: string | number, onChange: (typed: s
     onChange(typed);
   };
   const numeric = typeof value === 'number';
-  return html`<label class="field"><span>${label}</span><input class=${numeric ? 'number' : ''} inputmode=${numeric ? 'decimal' : nothing} autocomplete="off" .value=${String(value)} @change=${change} /></label>`;
+  return html`<label class="field"
+    ><span>${label}</span
+    ><input
+      class=${numeric ? 'number' : ''}
+      inputmode=${numeric ? 'decimal' : nothing}
+      autocomplete="off"
+      .value=${String(value)}
+      @change=${change}
+  /></label>`;
 }
 
 export function capitalised(word: string): string {

@@ -46,7 +46,11 @@ export class Shell implements Context {
   readonly #controls: Controls;
   readonly #loop: Loop;
   /** The template cannot be rendered before the stage exists, so these three are made by hand. */
-  readonly #screen = Object.assign(document.createElement('div'), { className: 'screen', tabIndex: 0, role: 'application' });
+  readonly #screen = Object.assign(document.createElement('div'), {
+    className: 'screen',
+    tabIndex: 0,
+    role: 'application',
+  });
   readonly #thumbs = Object.assign(document.createElement('div'), { className: 'thumbs' });
   readonly #clock = Object.assign(document.createElement('p'), { className: 'clock pill' });
   #tileSize: number | undefined;
@@ -67,7 +71,10 @@ export class Shell implements Context {
     });
     this.#controls = new Controls(() => (session.paused ? session.set({ paused: false }) : this.#wake()));
     const hasFocus = (): boolean => root.activeElement !== null && document.hasFocus();
-    this.#loop = new Loop({ session, controls: this.#controls, isPage, hasFocus, draw: (alpha, seconds) => this.#draw(alpha, seconds) }, signal);
+    this.#loop = new Loop(
+      { session, controls: this.#controls, isPage, hasFocus, draw: (alpha, seconds) => this.#draw(alpha, seconds) },
+      signal,
+    );
     this.stage = new Stage(engine, session, this.#screen, () => this.#wake(), signal);
 
     for (const css of [kitStyles, shellStyles, panelStyles]) adoptStyles(root, css);
@@ -128,17 +135,24 @@ export class Shell implements Context {
       this.#finished = finished;
     }, signal);
     const isActive = (): boolean => isPage || root.activeElement !== null;
-    listenForKeys(this.#controls, { stage: this.#screen, isActive, onShortcut: (event) => this.#shortcut(event) }, signal);
+    listenForKeys(
+      this.#controls,
+      { stage: this.#screen, isActive, onShortcut: (event) => this.#shortcut(event) },
+      signal,
+    );
     listenForTouch(this.#controls, this.#thumbs, signal);
 
     const setTouch = (touch: boolean): void => {
       if (touch !== this.touch) this.update();
       this.touch = touch;
     };
-    root.addEventListener('pointerdown', (event) => (event as PointerEvent).pointerType === 'touch' && setTouch(true), { signal });
+    root.addEventListener('pointerdown', (event) => (event as PointerEvent).pointerType === 'touch' && setTouch(true), {
+      signal,
+    });
     for (const type of ['focusin', 'focusout']) root.addEventListener(type, () => this.#wake(), { signal });
     this.#screen.addEventListener('click', () => this.focusStage(), { signal });
-    for (const type of ['keydown', 'keypress', 'keyup', 'input']) root.addEventListener(type, (event) => this.#contain(event), { signal });
+    for (const type of ['keydown', 'keypress', 'keyup', 'input'])
+      root.addEventListener(type, (event) => this.#contain(event), { signal });
     signal.addEventListener('abort', () => {
       this.notices.dismiss();
       session.dispose();
@@ -192,8 +206,15 @@ export class Shell implements Context {
       for (const value of [1, 0]) this.#controls.set('button', 'respawn', value, performance.now());
       this.focusStage();
     };
-    const classes = [isPage ? 'page' : 'embed', this.looks.dark ? 'dark' : 'light', shown === 'all' ? 'all' : 'some', touch && 'touch', this.sheetOpen && 'sheet'];
-    const panel = shown === 'all' ? this.#panel.all(chrome.panelHeader?.(), chrome.panelFooter?.()) : this.#panel.some(shown);
+    const classes = [
+      isPage ? 'page' : 'embed',
+      this.looks.dark ? 'dark' : 'light',
+      shown === 'all' ? 'all' : 'some',
+      touch && 'touch',
+      this.sheetOpen && 'sheet',
+    ];
+    const panel =
+      shown === 'all' ? this.#panel.all(chrome.panelHeader?.(), chrome.panelFooter?.()) : this.#panel.some(shown);
     this.#clock.hidden = !session.level.rows.some((row) => row.includes('G'));
     return html`<div class="app ${classes.filter(Boolean).join(' ')}" part="frame">
       ${chrome.top?.()}
@@ -201,11 +222,17 @@ export class Shell implements Context {
         <div class="view">
           ${this.#screen} ${chrome.layer?.()}
           <div class="hud">
-            <div class="line">${hint(this)}<span class="gap"></span>${this.#clock}${touch ? button('Respawn', respawn, { icon: 'reset', look: 'bare' }) : nothing}</div>
+            <div class="line">
+              ${hint(this)}<span class="gap"></span
+              >${this.#clock}${touch ? button('Respawn', respawn, { icon: 'reset', look: 'bare' }) : nothing}
+            </div>
             ${banner(this, isPage, chrome.finishActions?.(), respawn)} ${noticeList(this)}<span class="gap"></span>
             <div class="line foot">
               ${isPage && !touch ? html`<p class="pill">${keyLegend(this)}</p>` : nothing}
-              ${isPage ? nothing : html`<p class="invite pill">${touch ? 'Tap' : 'Click'} to play</p>`}<span class="gap"></span>${trailLegend(this)}
+              ${isPage ? nothing : html`<p class="invite pill">${touch ? 'Tap' : 'Click'} to play</p>`}<span
+                class="gap"
+              ></span
+              >${trailLegend(this)}
             </div>
           </div>
         </div>

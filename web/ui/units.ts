@@ -9,7 +9,9 @@ export function conversion(unit: string, { tileSize, tickRate }: Units): { facto
   if (tileSize === undefined) return { factor: 1, unit };
   if (unit === 's') return { factor: tickRate, unit: 'frames' };
   const power = ['tiles', 'tiles/s', 'tiles/s²'].indexOf(unit);
-  return power < 0 ? { factor: 1, unit } : { factor: tileSize / tickRate ** power, unit: ['px', 'px/frame', 'px/frame²'][power] };
+  return power < 0
+    ? { factor: 1, unit }
+    : { factor: tileSize / tickRate ** power, unit: ['px', 'px/frame', 'px/frame²'][power] };
 }
 
 export function rounded(value: number, digits: number): number {

@@ -13,7 +13,9 @@ inline constexpr int fixedBits = 20;
 inline constexpr Fixed oneTile = Fixed{1} << fixedBits;
 
 /// Rounds half away from zero, so that left and right round alike.
-[[nodiscard]] inline Fixed toFixed(double tiles) { return static_cast<Fixed>(tiles * oneTile + std::copysign(0.5, tiles)); }
+[[nodiscard]] inline Fixed toFixed(double tiles) {
+  return static_cast<Fixed>(tiles * oneTile + std::copysign(0.5, tiles));
+}
 [[nodiscard]] constexpr double toTiles(Fixed length) { return static_cast<double>(length) / oneTile; }
 /// The column or row that holds a coordinate.
 [[nodiscard]] constexpr Fixed cellOf(Fixed coordinate) { return coordinate >> fixedBits; }
@@ -52,7 +54,8 @@ struct Box {
   [[nodiscard]] constexpr Box grown(Fixed x, Fixed y) const { return {left - x, bottom - y, right + x, top + y}; }
   /// The smallest box that holds both.
   [[nodiscard]] constexpr Box joined(const Box& other) const {
-    return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right), std::max(top, other.top)};
+    return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right),
+            std::max(top, other.top)};
   }
   // Touching is not overlapping.
   [[nodiscard]] constexpr bool overlapsInX(const Box& other) const { return left < other.right && other.left < right; }

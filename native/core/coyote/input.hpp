@@ -24,11 +24,14 @@ using PackedInput = std::uint32_t;
     return static_cast<PackedInput>(static_cast<int>(limited * 64 + (limited < 0 ? -0.5 : 0.5))) & 0xFFU;
   };
   const auto flag = [](bool set, unsigned bit) { return static_cast<PackedInput>(set) << bit; };
-  return axis(input.x) | axis(input.y) << 8U | flag(input.jumpDown, 16) | flag(input.jumpUp, 17) | flag(input.dashDown, 18) | flag(input.respawn, 19);
+  return axis(input.x) | axis(input.y) << 8U | flag(input.jumpDown, 16) | flag(input.jumpUp, 17) |
+         flag(input.dashDown, 18) | flag(input.respawn, 19);
 }
 
 [[nodiscard]] constexpr FrameInput unpack(PackedInput word) {
-  const auto axis = [](PackedInput byte) { return std::clamp<int>(static_cast<std::int8_t>(byte & 0xFFU), -64, 64) / 64.0; };
+  const auto axis = [](PackedInput byte) {
+    return std::clamp<int>(static_cast<std::int8_t>(byte & 0xFFU), -64, 64) / 64.0;
+  };
   const auto flag = [word](unsigned bit) { return (word >> bit & 1U) != 0; };
   return {axis(word), axis(word >> 8U), flag(16), flag(17), flag(18), flag(19)};
 }

@@ -43,7 +43,8 @@ class Level {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] bool contains(Fixed column, Fixed row) const {
-    return static_cast<std::uint64_t>(column) < static_cast<std::uint64_t>(width_) && static_cast<std::uint64_t>(row) < static_cast<std::uint64_t>(height_);
+    return static_cast<std::uint64_t>(column) < static_cast<std::uint64_t>(width_) &&
+           static_cast<std::uint64_t>(row) < static_cast<std::uint64_t>(height_);
   }
   /// Beyond the sides is a barrier, which reads as solid. Above and below is empty.
   [[nodiscard]] Tile at(Fixed column, Fixed row) const {
@@ -59,7 +60,8 @@ class Level {
   /// Its path must stay inside the level.
   void addPlatform(Platform platform);
   [[nodiscard]] const std::vector<Platform>& platforms() const { return platforms_; }
-  /// Calls `visit(platform, index)` on each one that ever enters `area`, at a cost that does not depend on the level's size.
+  /// Calls `visit(platform, index)` on each one that ever enters `area`, at a cost that does not depend on the level's
+  /// size.
   template <class Visit>
   void forEachPlatformNear(const Box& area, Visit visit) const {
     const PlatformSet candidates = platformsNear(area);

@@ -20,8 +20,19 @@ enum class ParameterType : std::uint8_t { number, integer, boolean, choice };
 
 /// What must be so for a parameter to have any effect.
 enum class Need : std::uint8_t {
-  nothing, swept, stepped, rays, momentum, apex, springs,
-  airJumpsAllowed, airJumps, wallJumpAllowed, wallJump, dashesAllowed, dashes,
+  nothing,
+  swept,
+  stepped,
+  rays,
+  momentum,
+  apex,
+  springs,
+  airJumpsAllowed,
+  airJumps,
+  wallJumpAllowed,
+  wallJump,
+  dashesAllowed,
+  dashes,
 };
 
 /// One row of the table. `get` and `set` pass a switch as 0 or 1, and a choice as its index.

@@ -79,14 +79,16 @@ class Scene {
       return box.bottom < cell.top && visit(cell, isSlope(tile));
     });
     return done || std::any_of(platforms().begin(), platforms().end(), [&](const MovingBox& platform) {
-      return !platform.oneWay && platform.box.overlaps(box) && visit(platform.box, false);
-    });
+             return !platform.oneWay && platform.box.overlaps(box) && visit(platform.box, false);
+           });
   }
 
   [[nodiscard]] bool isFree(const Box& box) const {
     return !anySolid(box, [](const Box&, bool) { return true; });
   }
-  [[nodiscard]] bool isBarrier(const Box& solid) const { return solid.left < 0 || solid.right > edgeOf(level_.width()); }
+  [[nodiscard]] bool isBarrier(const Box& solid) const {
+    return solid.left < 0 || solid.right > edgeOf(level_.width());
+  }
   [[nodiscard]] std::optional<Obstruction> obstruction(const Box& box) const;
 
   /// How far a free box can rise, up to `limit`.
@@ -102,6 +104,7 @@ class Scene {
 
 /// The free place nearest to `box` and within 4 tiles, with its feet below `ceiling`.
 /// Of two equally near, the higher one, then the one toward `facing`.
-[[nodiscard]] std::optional<Box> nearestFree(const Scene& scene, const Box& box, int facing, Fixed ceiling = std::numeric_limits<Fixed>::max());
+[[nodiscard]] std::optional<Box> nearestFree(const Scene& scene, const Box& box, int facing,
+                                             Fixed ceiling = std::numeric_limits<Fixed>::max());
 
 }  // namespace coyote

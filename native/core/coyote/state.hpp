@@ -29,7 +29,9 @@ inline constexpr Events died = 1U << 14U;
 inline constexpr Events respawned = 1U << 15U;
 inline constexpr Events anyJump = groundJump | coyoteJump | wallJump | airJump;
 /// In the order of their bits.
-inline constexpr std::array names{"groundJump", "coyoteJump", "wallJump", "airJump", "buffered", "landed", "ledgeNudge", "cornerNudge", "articleNudge", "dashed", "dropped", "sprung", "checkpoint", "finished", "died", "respawned"};
+inline constexpr std::array names{"groundJump", "coyoteJump",  "wallJump",     "airJump",  "buffered", "landed",
+                                  "ledgeNudge", "cornerNudge", "articleNudge", "dashed",   "dropped",  "sprung",
+                                  "checkpoint", "finished",    "died",         "respawned"};
 }  // namespace event
 
 /// A count of ticks that stops at `longAgo`, which is beyond every window.

@@ -9,9 +9,22 @@ namespace coyote {
 
 /// A slope is named for what it does from left to right. The 2:1 ones come in a low and a high half.
 enum class Tile : std::uint8_t {
-  empty, solid, oneWay,
-  rise, fall, riseLow, riseHigh, fallHigh, fallLow,
-  spikesUp, spikesDown, spikesLeft, spikesRight, spring, checkpoint, goal,
+  empty,
+  solid,
+  oneWay,
+  rise,
+  fall,
+  riseLow,
+  riseHigh,
+  fallHigh,
+  fallLow,
+  spikesUp,
+  spikesDown,
+  spikesLeft,
+  spikesRight,
+  spring,
+  checkpoint,
+  goal,
 };
 
 /// The level text of each tile, in the order above.

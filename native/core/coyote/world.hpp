@@ -18,7 +18,8 @@ struct TileEdit {
 class World {
  public:
   /// `start` is the centre of the box, and stands in for the level's spawn.
-  [[nodiscard]] static Result<World> create(Level level, const Parameters& parameters = {}, std::optional<Point> start = {});
+  [[nodiscard]] static Result<World> create(Level level, const Parameters& parameters = {},
+                                            std::optional<Point> start = {});
 
   /// One tick.
   Events step(const FrameInput& input) { return stepPacked(pack(input)); }

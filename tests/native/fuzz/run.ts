@@ -15,7 +15,12 @@ await task(() => {
   for (const [target, ...seeds] of [['level', 'levels'], ['state']]) {
     const corpus = join(folder, `corpus-${target}`);
     mkdirSync(corpus, { recursive: true });
-    const options = [`-max_total_time=${process.argv[2] ?? 60}`, `-artifact_prefix=${folder}/`, '-verbosity=0', '-print_final_stats=1'];
+    const options = [
+      `-max_total_time=${process.argv[2] ?? 60}`,
+      `-artifact_prefix=${folder}/`,
+      '-verbosity=0',
+      '-print_final_stats=1',
+    ];
     run(join(folder, `tests/native/fuzz_${target}`), [...options, corpus, ...seeds]);
   }
 });

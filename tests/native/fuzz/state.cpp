@@ -6,10 +6,13 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace coyote;
-  static const World fresh = World::create(parseLevel("platform: 2x1 at 0,3 to 6,1\n........\n...--...\n.P..C.S.\n#^/##\\##\n").value.value()).value.value();
+  static const World fresh =
+      World::create(parseLevel("platform: 2x1 at 0,3 to 6,1\n........\n...--...\n.P..C.S.\n#^/##\\##\n").value.value())
+          .value.value();
   // Each nine bytes overwrite one field of a good state.
   SavedState saved = save(fresh.state());
-  for (std::size_t at = 0; at + 9 <= size; at += 9) std::memcpy(&saved[data[at] % saved.size()], data + at + 1, sizeof(double));
+  for (std::size_t at = 0; at + 9 <= size; at += 9)
+    std::memcpy(&saved[data[at] % saved.size()], data + at + 1, sizeof(double));
   const std::optional<State> state = load(saved);
   if (!state) return 0;
   World world = fresh;

@@ -17,12 +17,15 @@ double randomValue(Random& random, const ParameterInfo& info) {
   return info.type == ParameterType::number ? value : std::round(value);
 }
 
-char randomSymbol(Random& random, std::string_view symbols) { return symbols[random.between(0, static_cast<int>(symbols.size()) - 1)]; }
+char randomSymbol(Random& random, std::string_view symbols) {
+  return symbols[random.between(0, static_cast<int>(symbols.size()) - 1)];
+}
 
 std::vector<std::string> randomRows(Random& random) {
   const int width = random.between(8, 36);
   const int height = random.between(8, 24);
-  const std::string_view symbols = std::array{"#", "###-", "####/\\1234", "########--//\\\\1234^v<>SCG"}[random.between(0, 3)];
+  const std::string_view symbols =
+      std::array{"#", "###-", "####/\\1234", "########--//\\\\1234^v<>SCG"}[random.between(0, 3)];
   std::vector<std::string> rows(height, std::string(width, '.'));
   if (random.chance(0.8)) rows.back().assign(width, '#');
   for (int stroke = random.between(0, width * height / 9); stroke > 0; --stroke) {
@@ -31,7 +34,8 @@ std::vector<std::string> randomRows(Random& random) {
     int y = random.between(0, height - 1);
     const int dx = symbol == '#' ? random.between(0, 1) : 1;
     const int dy = symbol == '/' ? -1 : static_cast<int>(symbol == '\\' || dx == 0);
-    for (int left = random.between(1, 5); left > 0 && x < width && y >= 0 && y < height; --left, x += dx, y += dy) rows[y][x] = symbol;
+    for (int left = random.between(1, 5); left > 0 && x < width && y >= 0 && y < height; --left, x += dx, y += dy)
+      rows[y][x] = symbol;
   }
   // A spawn in the very middle has no way to face that its mirror image would not share.
   const int column = random.between(0, width / 2 - 1);
@@ -66,7 +70,8 @@ std::vector<FrameInput> randomInputs(Random& random, int count) {
   for (int tick = 0; tick < count; ++tick) {
     if (random.chance(0.06)) held.x = axis();
     if (random.chance(0.04)) held.y = random.chance(0.5) ? 0 : axis();
-    inputs.push_back({held.x, held.y, random.chance(0.06), random.chance(0.04), random.chance(0.025), random.chance(0.002)});
+    inputs.push_back(
+        {held.x, held.y, random.chance(0.06), random.chance(0.04), random.chance(0.025), random.chance(0.002)});
   }
   return inputs;
 }
@@ -103,7 +108,8 @@ std::string Case::levelText() const {
   for (const Platform& platform : platforms) {
     out << "platform: " << (platform.oneWay ? "one-way " : "solid ") << platform.size.x << 'x' << platform.size.y;
     for (const Point stop : platform.stops) out << " to " << stop.x << ',' << stop.y;
-    out << " speed " << platform.speed << " pause " << platform.pause << " phase " << platform.phase << (platform.loops ? " loop\n" : "\n");
+    out << " speed " << platform.speed << " pause " << platform.pause << " phase " << platform.phase
+        << (platform.loops ? " loop\n" : "\n");
   }
   for (const std::string& row : rows) out << row << '\n';
   return out.str();
@@ -121,7 +127,8 @@ Case Case::mirrored() const {
   }
   for (FrameInput& input : mirror.inputs) input.x = -input.x;
   for (Change& change : mirror.changes) {
-    change.edit = {{width - 1 - change.edit.cell.column, change.edit.cell.row}, *tileFor(mirrorSymbol(tileSymbols[static_cast<std::size_t>(change.edit.tile)]))};
+    change.edit = {{width - 1 - change.edit.cell.column, change.edit.cell.row},
+                   *tileFor(mirrorSymbol(tileSymbols[static_cast<std::size_t>(change.edit.tile)]))};
   }
   return mirror;
 }
@@ -135,7 +142,9 @@ std::string Case::json() const {
   }
   out << "},\"inputs\":[";
   for (const FrameInput& input : inputs) {
-    out << (&input == inputs.data() ? "" : ",") << "{\"x\":" << input.x << ",\"y\":" << input.y << ",\"jumpDown\":" << input.jumpDown << ",\"jumpUp\":" << input.jumpUp << ",\"dashDown\":" << input.dashDown << ",\"respawn\":" << input.respawn << '}';
+    out << (&input == inputs.data() ? "" : ",") << "{\"x\":" << input.x << ",\"y\":" << input.y
+        << ",\"jumpDown\":" << input.jumpDown << ",\"jumpUp\":" << input.jumpUp << ",\"dashDown\":" << input.dashDown
+        << ",\"respawn\":" << input.respawn << '}';
   }
   out << "],\"changes\":[";
   for (const Change& change : changes) {
@@ -144,7 +153,9 @@ std::string Case::json() const {
       writeParameter(out << ",\"params\":{", *change.parameter, change.value);
       out << "}}";
     } else {
-      out << R"(,"tiles":[{"x":)" << change.edit.cell.column << ",\"y\":" << change.edit.cell.row << ",\"tile\":" << jsonString(std::string(1, tileSymbols[static_cast<std::size_t>(change.edit.tile)])) << "}]}";
+      out << R"(,"tiles":[{"x":)" << change.edit.cell.column << ",\"y\":" << change.edit.cell.row
+          << ",\"tile\":" << jsonString(std::string(1, tileSymbols[static_cast<std::size_t>(change.edit.tile)]))
+          << "}]}";
     }
   }
   return out.str() + "]}";
@@ -156,7 +167,8 @@ Case randomCase(std::uint64_t seed, Mover mover) {
   run.rows = randomRows(random);
   const int width = static_cast<int>(run.rows.front().size());
   const int height = static_cast<int>(run.rows.size());
-  for (int left = random.chance(0.4) ? random.between(1, 5) : 0; left > 0; --left) run.platforms.push_back(randomPlatform(random, width, height));
+  for (int left = random.chance(0.4) ? random.between(1, 5) : 0; left > 0; --left)
+    run.platforms.push_back(randomPlatform(random, width, height));
 
   run.parameters = presets()[random.between(0, static_cast<int>(presets().size()) - 1)].parameters;
   const double wildness = std::array{0.0, 0.1, 0.4, 1.0}[random.between(0, 3)];
@@ -169,7 +181,11 @@ Case randomCase(std::uint64_t seed, Mover mover) {
   const double restlessness = random.chance(0.5) ? 0.03 : 0;
   for (std::size_t tick = 0; tick < run.inputs.size(); ++tick) {
     if (!random.chance(restlessness)) continue;
-    Change change{tick, nullptr, 0, {{random.between(0, width - 1), random.between(0, height - 1)}, *tileFor(randomSymbol(random, "####..-/\\2"))}};
+    Change change{
+        tick,
+        nullptr,
+        0,
+        {{random.between(0, width - 1), random.between(0, height - 1)}, *tileFor(randomSymbol(random, "####..-/\\2"))}};
     const ParameterInfo& any = parameterTable()[random.between(0, static_cast<int>(parameterTable().size()) - 1)];
     if (random.chance(0.4) && any.type != ParameterType::choice) change.parameter = &any;
     if (random.chance(0.2)) change.parameter = findParameter(random.chance(0.5) ? "extentsX" : "extentsY");

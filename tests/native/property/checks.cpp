@@ -21,8 +21,10 @@ class Referee {
     const double reach = p.detectionRayLength + (world.level().platforms().empty() ? 1e-4 : 1.001);
     ++tick_;
     if (input.jumpDown) pressTick_ = tick_;
-    if (holdsAnything(world, before, {box.left - reach, box.bottom - 1e-5, box.right + reach, box.top + 1e-5})) wallTick_ = tick_;
-    const bool supported = holdsAnything(world, before, {box.left - slack, box.bottom - depth, box.right + slack, box.bottom + 1e-5});
+    if (holdsAnything(world, before, {box.left - reach, box.bottom - 1e-5, box.right + reach, box.top + 1e-5}))
+      wallTick_ = tick_;
+    const bool supported =
+        holdsAnything(world, before, {box.left - slack, box.bottom - depth, box.right + slack, box.bottom + 1e-5});
     if ((after.events & event::respawned) != 0) airJumps_ = 0;
     if ((after.events & event::died) != 0) return true;
     if (after.grounded) {
@@ -30,12 +32,15 @@ class Referee {
       airJumps_ = 0;
       coyoteSpent_ = false;
     }
-    const auto within = [&](int since, double seconds) { return tick_ == since || tick_ - since < seconds * p.tickRate; };
+    const auto within = [&](int since, double seconds) {
+      return tick_ == since || tick_ - since < seconds * p.tickRate;
+    };
     const Events jump = after.events & event::anyJump;
     bool allowed = (!after.grounded || supported) && (jump == 0 || within(pressTick_, p.jumpBuffer));
     if (jump != 0 && p.oneJumpPerPress) allowed &= spentPress_ != pressTick_;
     if (jump == event::groundJump) allowed &= after.grounded;
-    if (jump == event::coyoteJump) allowed &= input.jumpDown && !coyoteSpent_ && tick_ - groundTick_ - 1 < p.coyoteTimeThreshold * p.tickRate;
+    if (jump == event::coyoteJump)
+      allowed &= input.jumpDown && !coyoteSpent_ && tick_ - groundTick_ - 1 < p.coyoteTimeThreshold * p.tickRate;
     if (jump == event::wallJump) allowed &= p.wallJump && within(wallTick_, p.wallCoyoteTime);
     if (jump == event::airJump) allowed &= ++airJumps_ <= p.airJumps;
     if (jump != 0) {
@@ -78,11 +83,13 @@ bool isStuck(const World& world) {
   const Rect box = boxOf(world, world.state());
   // The stepped mover is in plain doubles, so it is allowed their rounding.
   const double slack = world.parameters().mover == Mover::swept ? 0 : 1e-4;
-  return overlapsSolid(world, world.state(), {box.left + slack, box.bottom + slack, box.right - slack, box.top - slack});
+  return overlapsSolid(world, world.state(),
+                       {box.left + slack, box.bottom + slack, box.right - slack, box.top - slack});
 }
 
 bool mirrors(const State& a, const State& b, int width) {
-  return a.x == width - b.x && a.y == b.y && a.vx == -b.vx && a.vy == b.vy && a.events == b.events && a.grounded == b.grounded;
+  return a.x == width - b.x && a.y == b.y && a.vx == -b.vx && a.vy == b.vy && a.events == b.events &&
+         a.grounded == b.grounded;
 }
 
 template <class Item>
@@ -120,7 +127,8 @@ Verdict check(const Case& run) {
     world->step(run.inputs[tick]);
     if (mirror) mirror->step(image.inputs[tick]);
     const State& after = world->state();
-    if (!std::isfinite(after.x + after.y + after.vx + after.vy) || !load(save(after))) return fail("a number out of range");
+    if (!std::isfinite(after.x + after.y + after.vx + after.vy) || !load(save(after)))
+      return fail("a number out of range");
     if (isStuck(*world)) return fail("overlap");
     if ((after.events & event::died) == 0 && passedThrough(*world, before)) return fail("passing through");
     if (!referee.allows(*world, before, run.inputs[tick])) return fail("a jump or ground that no rule allows");

@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
     ++violations[verdict.violation->what];
   }
   std::cout << "{\"ticks\":" << ticks << ",\"runs\":" << runs << ",\"violations\":{";
-  for (const auto& [what, count] : violations) std::cout << (what == violations.begin()->first ? "\"" : ",\"") << what << "\":" << count;
+  for (const auto& [what, count] : violations)
+    std::cout << (what == violations.begin()->first ? "\"" : ",\"") << what << "\":" << count;
   std::cout << "},\"example\":" << example << "}\n";
 }

@@ -24,10 +24,15 @@ export interface Converted {
 export type Mapping = 'solid' | Record<string, string>;
 
 function valuesOf(layer: SourceLayer, { cells }: Grid, mapping: Mapping): Map<number, LayerValue> {
-  const given = new Map(Object.entries(mapping === 'solid' ? {} : record('The mapping', mapping)).map(([value, tile]) => {
-    const symbol = typeof tile === 'string' ? symbolFor(tile) : undefined;
-    return [value, symbol ?? refuse(`The tile for ${show(value)}`, `one of ${tileKinds.map(({ kind }) => kind).join(', ')}`, tile)];
-  }));
+  const given = new Map(
+    Object.entries(mapping === 'solid' ? {} : record('The mapping', mapping)).map(([value, tile]) => {
+      const symbol = typeof tile === 'string' ? symbolFor(tile) : undefined;
+      return [
+        value,
+        symbol ?? refuse(`The tile for ${show(value)}`, `one of ${tileKinds.map(({ kind }) => kind).join(', ')}`, tile),
+      ];
+    }),
+  );
   const values = new Map<number, LayerValue>();
   for (const cell of cells) {
     const known = values.get(cell);
@@ -73,7 +78,9 @@ function placeMarkers(level: SourceLevel, grid: Grid, tiles: string[], notes: st
     const column = Math.floor((x - origin.x) / cellSize.x);
     // Feet on a cell's top edge, or a little below it, stand in the cell above.
     const feet = Math.ceil((y - origin.y) / cellSize.y - 0.25) - 1;
-    const row = [Math.max(feet, 0), feet - 1, feet - 2].find((row) => row >= 0 && row < height && tiles[row * width + column] === '.');
+    const row = [Math.max(feet, 0), feet - 1, feet - 2].find(
+      (row) => row >= 0 && row < height && tiles[row * width + column] === '.',
+    );
     if (row === undefined || column < 0 || column >= width) {
       misplaced.push(name);
       continue;
@@ -82,7 +89,8 @@ function placeMarkers(level: SourceLevel, grid: Grid, tiles: string[], notes: st
     hasSpawn ||= symbol === 'P';
   }
   if (unused.length > 0) notes.push(`These objects are not imported: ${someOf(unused)}.`);
-  if (misplaced.length > 0) notes.push(`These objects are outside the layer or inside a wall, and are left out: ${someOf(misplaced)}.`);
+  if (misplaced.length > 0)
+    notes.push(`These objects are outside the layer or inside a wall, and are left out: ${someOf(misplaced)}.`);
 }
 
 /** Adds a spawn to rows of level text that have none, and says so in `notes`. */
@@ -106,12 +114,14 @@ export function convertLayer(level: SourceLevel, layer: SourceLayer, mapping: Ma
   const tiles = Array.from(grid.cells, (cell) => values.get(cell)?.tile ?? '.');
   const spawn = tiles.indexOf('P');
   if (spawn !== tiles.lastIndexOf('P')) notes.push('Several cells are spawns, so the first is used.');
-  if (spawn >= 0) for (let index = spawn; (index = tiles.indexOf('P', index + 1)) >= 0; ) tiles[index] = '.';
+  if (spawn >= 0) for (let index = spawn; (index = tiles.indexOf('P', index + 1)) >= 0;) tiles[index] = '.';
   const emptied = [...values.values()].filter(({ tile, name }) => tile === '.' && name).map(({ name }) => name);
   if (emptied.length > 0) notes.push(`These values are left empty: ${someOf(emptied)}.`);
   placeMarkers(level, grid, tiles, notes);
 
-  const rows = Array.from({ length: grid.height }, (_, row) => tiles.slice(row * grid.width, (row + 1) * grid.width).join(''));
+  const rows = Array.from({ length: grid.height }, (_, row) =>
+    tiles.slice(row * grid.width, (row + 1) * grid.width).join(''),
+  );
   const header = level.header ? [level.header.trimEnd()] : [];
   return { text: [...header, ...withSpawn(rows, notes), ''].join('\n'), values: [...values.values()], notes };
 }

@@ -13,10 +13,14 @@ function splitRows(source: string): string[][] {
   const lines = body.split('\n', 4200);
   // The last line is never a title, so it says best what parts the cells.
   const sample = lines.findLast((line) => line.trim()) ?? '';
-  const delimiter = hint?.[1] ?? [';', '\t', ',', '|'].find((mark) => sample.includes(mark)) ?? [';', '\t', ','].find((mark) => body.includes(mark));
+  const delimiter =
+    hint?.[1] ??
+    [';', '\t', ',', '|'].find((mark) => sample.includes(mark)) ??
+    [';', '\t', ','].find((mark) => body.includes(mark));
   const widest = lines.reduce((most, line) => Math.max(most, line.split(delimiter ?? /\s+/, 4200).length), 1);
   // This is before a title line or a final separator is taken off, so it leaves room for them.
-  if (lines.length > 4100 || widest > 4100 || (lines.length - 4) * (widest - 2) > 4_000_000) checkGridSize(widest, lines.length);
+  if (lines.length > 4100 || widest > 4100 || (lines.length - 4) * (widest - 2) > 4_000_000)
+    checkGridSize(widest, lines.length);
   if (delimiter === undefined) return lines.map((line) => line.trim().split(/\s+/.test(sample.trim()) ? /\s+/ : ''));
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
   for (const error of errors) throw new Error(`Row ${(error.row ?? 0) + 1} of the CSV file: ${error.message}`);
@@ -25,7 +29,9 @@ function splitRows(source: string): string[][] {
 
 /** Rows of cells, without what is around the grid. `notes` says what was left out. */
 function gridRows(source: string, notes: string[]): string[][] {
-  const lines = splitRows(source.replace(/\r+\n?/g, '\n').replace(/\n+$/, '')).map((row) => row.map((cell) => cell.trim().replace('−', '-')));
+  const lines = splitRows(source.replace(/\r+\n?/g, '\n').replace(/\n+$/, '')).map((row) =>
+    row.map((cell) => cell.trim().replace('−', '-')),
+  );
   // A line with no separator is no row, but a line of separators is a row of empty cells.
   let rows = lines.filter((row) => row.length > 1 || row[0]);
   const titles = rows.findIndex((row) => row.every(isValue));
@@ -39,7 +45,9 @@ function gridRows(source: string, notes: string[]): string[][] {
   if (!filled.every((row) => isDense(row) && row.length > 1)) return rows;
   // Where every empty cell is written out, a row of blanks is only padding.
   const explicit = filled.some((row) => row.includes('0') || row.includes('-1'));
-  return (explicit ? filled : rows).map((row) => (row.at(-1) === '' && (explicit || row.length > (rows.at(-1)?.length ?? 0)) ? row.slice(0, -1) : row));
+  return (explicit ? filled : rows).map((row) =>
+    row.at(-1) === '' && (explicit || row.length > (rows.at(-1)?.length ?? 0)) ? row.slice(0, -1) : row,
+  );
 }
 
 /** Blank is empty. If the file has -1, that is empty and 0 is a tile; otherwise 0 is empty. */
@@ -54,7 +62,10 @@ export function readCsv(source: string, name: string): SourceLevel {
   const valueNames = new Map<number, string>();
   rows.forEach((row, y) => {
     row.forEach((cell, x) => {
-      if (!isValue(cell)) throw new Error(`Row ${y + 1}, column ${x + 1} is ${show(cell)}, which is neither a whole number nor one character`);
+      if (!isValue(cell))
+        throw new Error(
+          `Row ${y + 1}, column ${x + 1} is ${show(cell)}, which is neither a whole number nor one character`,
+        );
       if (isNumber(cell)) {
         const number = parseInt(cell);
         cells[y * width + x] = number === -1 ? 0 : (number & tileBits) + shift;
@@ -67,5 +78,12 @@ export function readCsv(source: string, name: string): SourceLevel {
     });
   });
   const grid = { width, height: rows.length, cells, origin: { x: 0, y: 0 }, cellSize: { x: 1, y: 1 } };
-  return { name, markers: [], notes, layers: [{ name: 'grid', path: 'grid', visible: true, logical: true, valueOffset: -shift, valueNames, grid: () => grid }] };
+  return {
+    name,
+    markers: [],
+    notes,
+    layers: [
+      { name: 'grid', path: 'grid', visible: true, logical: true, valueOffset: -shift, valueNames, grid: () => grid },
+    ],
+  };
 }

@@ -4,7 +4,11 @@ import { symbolFor } from './tiles.ts';
 
 /** `PlayerStart` and `player_start` both become `player start`. */
 function words(name: string): string {
-  return name.slice(0, 200).replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^a-z]+/gi, ' ').toLowerCase();
+  return name
+    .slice(0, 200)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z]+/gi, ' ')
+    .toLowerCase();
 }
 
 export function guessMarker(name: string): 'P' | 'G' | 'C' | undefined {
@@ -25,7 +29,11 @@ export function guessTile(valueName: string): string {
 
 function nameScore({ name, logical, visible }: SourceLayer): number {
   const text = words(name);
-  const score = /colli|solid/.test(text) ? 4 : /\b(wall|ground|terrain|platform|floor|block|main|middle)/.test(text) ? 2 : 0;
+  const score = /colli|solid/.test(text)
+    ? 4
+    : /\b(wall|ground|terrain|platform|floor|block|main|middle)/.test(text)
+      ? 2
+      : 0;
   const scenery = /\b(back|bg|fore|decor|sky|parallax|far|near|coin|item|shadow|water|ladder)/.test(text) ? 2 : 0;
   return score - scenery + (logical ? 5 : 0) + (visible ? 0.25 : 0);
 }

@@ -36,11 +36,17 @@ function looksLikeGrid(source: string): boolean {
   const body = source.slice(0, 200_000).replace(/^[ \t]*(title|hint|tune|without|platform)[ \t]*:.*/gim, '');
   const lines = body.split(/[\r\n]+/).filter((line) => line.trim());
   const last = lines.at(-1) ?? '';
-  return /[,;|]|\t./.test(last) || /[,;]/.test(lines.slice(1).join('')) || /^[\d\s-]*[05-9][\d\s-]*$/.test(lines.slice(-50).join(' ').slice(-2000)) || lines.every((line) => /^[\d\s]+$/.test(line));
+  return (
+    /[,;|]|\t./.test(last) ||
+    /[,;]/.test(lines.slice(1).join('')) ||
+    /^[\d\s-]*[05-9][\d\s-]*$/.test(lines.slice(-50).join(' ').slice(-2000)) ||
+    lines.every((line) => /^[\d\s]+$/.test(line))
+  );
 }
 
 function sourcesOf(source: string): SourceLevel[] | undefined {
-  if (/^\s*<[?!a-uw-z]/i.test(source) && !/^\s*<[psgc][.#\s<>^-]/i.test(source)) return [readTiled(parseTmx(source), '')];
+  if (/^\s*<[?!a-uw-z]/i.test(source) && !/^\s*<[psgc][.#\s<>^-]/i.test(source))
+    return [readTiled(parseTmx(source), '')];
   if (/^\s*[{[]/.test(source)) {
     const json = parseJson(source);
     if (isRecord(json) && ('layerInstances' in json || 'levels' in json || 'worlds' in json)) return readLdtk(json);
@@ -56,7 +62,9 @@ function pick<Item>(what: string, items: Item[], names: string[], wanted: unknow
   const ends = (candidate: string): boolean => `/${candidate}`.toLowerCase().endsWith(`/${name.toLowerCase()}`);
   const index = names.includes(name) ? names.indexOf(name) : names.findIndex(ends);
   if (index >= 0) return items[index];
-  throw new Error(`The file has no ${what} ${show(name)}. ${names.some(Boolean) ? `It has ${someOf(names)}` : `It has no named ${what}s`}`);
+  throw new Error(
+    `The file has no ${what} ${show(name)}. ${names.some(Boolean) ? `It has ${someOf(names)}` : `It has no named ${what}s`}`,
+  );
 }
 
 /** Names can repeat, so later ones get a number. */
@@ -77,13 +85,17 @@ function importFrom(sources: SourceLevel[], options: ImportOptions): ImportedLev
   if (level.unusable) throw new Error(level.unusable);
   if (level.layers.length === 0) throw new Error('The level has no tile layer or IntGrid layer');
   const layers = distinct(level.layers.map(({ path }) => path));
-  const layer = options.layer === undefined ? guessLayer(level.layers) : pick('layer', level.layers, layers, options.layer);
+  const layer =
+    options.layer === undefined ? guessLayer(level.layers) : pick('layer', level.layers, layers, options.layer);
   const mapping: Mapping = options.mapping ?? (options.layer === undefined ? {} : 'solid');
 
   const converted = convertLayer(level, layer, mapping);
   const chosen = { level: levels[sources.indexOf(level)], layer: layers[level.layers.indexOf(layer)] };
   const noteOthers = (what: string, all: string[], name: string): void => {
-    if (all.length > 1) converted.notes.unshift(`This is ${what} ${show(name)}. The others are ${someOf(all.filter((other) => other !== name))}.`);
+    if (all.length > 1)
+      converted.notes.unshift(
+        `This is ${what} ${show(name)}. The others are ${someOf(all.filter((other) => other !== name))}.`,
+      );
   };
   noteOthers('layer', layers, chosen.layer);
   noteOthers('level', levels, chosen.level);
@@ -99,7 +111,15 @@ function importText(engine: Engine, source: string, options: ImportOptions): Imp
     /[a-z]{3}/i.test(line) && /[^\s.#/\\^<>pgscv1-4-]/i.test(line) ? `title: ${line.replace(/^[#/\s]+/, '')}` : whole,
   );
   const parts = engine.readLevel(`${titled}\n`);
-  return { text: writeLevel({ ...parts, rows: withSpawn(parts.rows, notes) }), notes, values: [], level: '', layer: '', levels: [], layers: [] };
+  return {
+    text: writeLevel({ ...parts, rows: withSpawn(parts.rows, notes) }),
+    notes,
+    values: [],
+    level: '',
+    layer: '',
+    levels: [],
+    layers: [],
+  };
 }
 
 export function openLevelFile(engine: Engine, content: string | Uint8Array): LevelFile {

@@ -1,5 +1,15 @@
 import { show } from '../../engine/check.ts';
-import { type Grid, type Marker, type SourceLayer, type SourceLevel, checkGridSize, numberOr, objectsIn, someOf, textOf } from './source.ts';
+import {
+  type Grid,
+  type Marker,
+  type SourceLayer,
+  type SourceLevel,
+  checkGridSize,
+  numberOr,
+  objectsIn,
+  someOf,
+  textOf,
+} from './source.ts';
 
 type Node = Record<string, unknown>;
 
@@ -12,7 +22,11 @@ function offsetOf(layer: Node): { x: number; y: number } {
 }
 
 function gridOf(layer: Node): Grid {
-  const [width, height, size] = [numberOr(layer.__cWid, 0), numberOr(layer.__cHei, 0), numberOr(layer.__gridSize, 0) || 1];
+  const [width, height, size] = [
+    numberOr(layer.__cWid, 0),
+    numberOr(layer.__cHei, 0),
+    numberOr(layer.__gridSize, 0) || 1,
+  ];
   checkGridSize(width, height);
   const cells = new Uint32Array(width * height);
   if (layer.__type === 'Tiles') {
@@ -22,7 +36,9 @@ function gridOf(layer: Node): Grid {
     }
   } else if (Array.isArray(layer.intGridCsv)) {
     if (layer.intGridCsv.length !== cells.length || !layer.intGridCsv.every(Number.isInteger)) {
-      throw new Error(`Layer ${show(layer.__identifier)} does not have the ${cells.length} whole numbers that ${width} × ${height} needs`);
+      throw new Error(
+        `Layer ${show(layer.__identifier)} does not have the ${cells.length} whole numbers that ${width} × ${height} needs`,
+      );
     }
     cells.set(layer.intGridCsv as number[]);
   } else {
@@ -63,7 +79,9 @@ function levelOf(level: Node, valueNames: Map<unknown, Map<number, string>>): So
       valueNames: valueNames.get(layer.layerDefUid) ?? new Map<number, string>(),
       grid: () => gridOf(layer),
     }));
-  const automatic = instances.filter((layer) => layer.__type === 'AutoLayer').map((layer) => textOf(layer.__identifier));
+  const automatic = instances
+    .filter((layer) => layer.__type === 'AutoLayer')
+    .map((layer) => textOf(layer.__identifier));
   const notes = automatic.length > 0 ? [`Auto-layers are not imported: ${someOf(automatic)}.`] : [];
   return { name, layers, markers: instances.flatMap(markersOf), notes };
 }
@@ -71,8 +89,17 @@ function levelOf(level: Node, valueNames: Map<unknown, Map<number, string>>): So
 /** A project (`.ldtk`), or one level of it (`.ldtkl`). */
 export function readLdtk(file: Node): SourceLevel[] {
   const namesOf = (layer: Node): Map<number, string> =>
-    new Map(objectsIn(layer.intGridValues).map((entry, index) => [numberOr(entry.value, index + 1), textOf(entry.identifier)]));
-  const valueNames = new Map(objectsIn((file.defs as Node | null | undefined)?.layers).map((layer) => [layer.uid, namesOf(layer)]));
+    new Map(
+      objectsIn(layer.intGridValues).map((entry, index) => [
+        numberOr(entry.value, index + 1),
+        textOf(entry.identifier),
+      ]),
+    );
+  const valueNames = new Map(
+    objectsIn((file.defs as Node | null | undefined)?.layers).map((layer) => [layer.uid, namesOf(layer)]),
+  );
   if ('layerInstances' in file) return [levelOf(file, valueNames)];
-  return [file, ...objectsIn(file.worlds)].flatMap((world) => objectsIn(world.levels)).map((level) => levelOf(level, valueNames));
+  return [file, ...objectsIn(file.worlds)]
+    .flatMap((world) => objectsIn(world.levels))
+    .map((level) => levelOf(level, valueNames));
 }

@@ -47,13 +47,17 @@ export function checkGridSize(width: number, height: number): void {
     throw new Error(`A layer's size must be whole numbers above 0, not ${width} × ${height}`);
   }
   if (width > 4096 || height > 4096 || width * height > 4_000_000) {
-    throw new Error(`The level is too large (${width} × ${height}): the limit is 4096 tiles a side and 4 million tiles`);
+    throw new Error(
+      `The level is too large (${width} × ${height}): the limit is 4096 tiles a side and 4 million tiles`,
+    );
   }
 }
 
 /** A field of a parsed file that should be a list of objects. */
 export function objectsIn(value: unknown): Record<string, unknown>[] {
-  return Array.isArray(value) ? value.filter((item): item is Record<string, unknown> => typeof item === 'object' && item !== null) : [];
+  return Array.isArray(value)
+    ? value.filter((item): item is Record<string, unknown> => typeof item === 'object' && item !== null)
+    : [];
 }
 
 export function numberOr(value: unknown, fallback: number): number {

@@ -33,11 +33,14 @@ function checkZstdWindow(bytes: Uint8Array): void {
 
 function decompress(bytes: Uint8Array, compression: string, limit: number): Uint8Array {
   if (!compression) return bytes;
-  if (!['zlib', 'gzip', 'zstd'].includes(compression)) throw new Error(`its compression is ${show(compression)}, not zlib, gzip or zstd`);
+  if (!['zlib', 'gzip', 'zstd'].includes(compression))
+    throw new Error(`its compression is ${show(compression)}, not zlib, gzip or zstd`);
   const tooLarge = 'it decompresses to more than its size declares, and is too large';
   try {
     if (compression === 'zstd') checkZstdWindow(bytes);
-    return inflateUpTo(bytes, limit, tooLarge, (onData) => (compression === 'zstd' ? new Unzstd(onData) : new Inflate(onData)));
+    return inflateUpTo(bytes, limit, tooLarge, (onData) =>
+      compression === 'zstd' ? new Unzstd(onData) : new Inflate(onData),
+    );
   } catch (error) {
     throw error instanceof TooLarge ? error : new Error(`its ${compression} data is damaged (${messageOf(error)})`);
   }
@@ -47,7 +50,12 @@ function numbersOf(data: unknown, layer: Node, count: number): ArrayLike<unknown
   if (Array.isArray(data)) return data;
   const encoding = textOf(layer.encoding).toLowerCase();
   if (typeof data !== 'string') return [];
-  if (encoding === 'csv') return data.trim().replace(/,$/, '').split(',', count + 1).map((cell) => (cell.trim() ? Number(cell) : NaN));
+  if (encoding === 'csv')
+    return data
+      .trim()
+      .replace(/,$/, '')
+      .split(',', count + 1)
+      .map((cell) => (cell.trim() ? Number(cell) : NaN));
   if (encoding !== 'base64') throw new Error(`its encoding is ${show(encoding)}, not csv or base64`);
   let packed: Uint8Array;
   try {
@@ -66,7 +74,9 @@ function blockOf(block: Node, layer: Node, size: Node): Cells {
   checkGridSize(width, height);
   const numbers = numbersOf(block.data, layer, width * height);
   if (numbers.length !== width * height) {
-    throw new Error(`it has ${numbers.length > width * height ? 'more than' : `${numbers.length} of`} the ${width * height} cells that ${width} × ${height} needs`);
+    throw new Error(
+      `it has ${numbers.length > width * height ? 'more than' : `${numbers.length} of`} the ${width * height} cells that ${width} × ${height} needs`,
+    );
   }
   const cells = Uint32Array.from(numbers, (gid) => {
     if (!Number.isInteger(gid)) throw new Error(`it has a cell that is ${show(gid)}`);
@@ -107,7 +117,8 @@ function joinChunks(layer: Node): Cells {
 
 export function cellsOf(layer: Node, map: Node): Cells {
   try {
-    const infinite = layer.chunks !== undefined || (layer.data === undefined && (map.infinite === true || map.infinite === '1'));
+    const infinite =
+      layer.chunks !== undefined || (layer.data === undefined && (map.infinite === true || map.infinite === '1'));
     return infinite ? joinChunks(layer) : blockOf(layer, layer, map);
   } catch (error) {
     throw new Error(`Layer ${show(layer.name ?? '')} cannot be read: ${messageOf(error)}`, { cause: error });

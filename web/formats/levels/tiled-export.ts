@@ -23,10 +23,27 @@ export function exportTiled(level: LevelParts): string {
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const size = { tilewidth: tileSize, tileheight: tileSize };
   // A tileset without images: Tiled shows placeholders until each tile is given one.
-  const tileset = { firstgid: 1, name: 'coyote', ...size, columns: 0, margin: 0, spacing: 0, tilecount: kinds.length, tiles: kinds.map(({ kind }, id) => ({ id, type: kind })) };
+  const tileset = {
+    firstgid: 1,
+    name: 'coyote',
+    ...size,
+    columns: 0,
+    margin: 0,
+    spacing: 0,
+    tilecount: kinds.length,
+    tiles: kinds.map(({ kind }, id) => ({ id, type: kind })),
+  };
   const map = {
-    type: 'map', version: '1.8', orientation: 'orthogonal', renderorder: 'right-down', infinite: false, width, height, ...size,
-    nextlayerid: 3, nextobjectid: objects.length + 1,
+    type: 'map',
+    version: '1.8',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width,
+    height,
+    ...size,
+    nextlayerid: 3,
+    nextobjectid: objects.length + 1,
     ...(header && { properties: [{ name: 'coyote', type: 'string', value: header }] }),
     tilesets: [tileset],
     layers: [

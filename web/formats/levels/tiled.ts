@@ -19,7 +19,10 @@ function kindOf(node: Node): string {
 /** The kinds that embedded tilesets give their tiles, by global id. */
 function tileKinds(map: Node): Map<number, string> {
   const kinds = objectsIn(map.tilesets).flatMap((tileset) =>
-    objectsIn(tileset.tiles).map((tile): [number, string] => [numberOr(tileset.firstgid, 1) + numberOr(tile.id, 0), kindOf(tile)]),
+    objectsIn(tileset.tiles).map((tile): [number, string] => [
+      numberOr(tileset.firstgid, 1) + numberOr(tile.id, 0),
+      kindOf(tile),
+    ]),
   );
   return new Map(kinds.filter(([, kind]) => kind));
 }
@@ -29,14 +32,20 @@ function anchorOf(gid: number, tilesets: Node[]): Point {
   if (!gid) return { x: 0, y: 0 };
   const alignment = textOf(tilesets.findLast((tileset) => numberOr(tileset.firstgid, 1) <= gid)?.objectalignment);
   if (!alignment || alignment === 'unspecified') return { x: 0, y: 1 };
-  const share = (low: string, high: string): number => (alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5);
+  const share = (low: string, high: string): number =>
+    alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
   return { x: share('left', 'right'), y: share('top', 'bottom') };
 }
 
 export function readTiled(map: Node, name: string): SourceLevel {
   const orientation = textOf(map.orientation).toLowerCase() || 'orthogonal';
   if (orientation !== 'orthogonal') {
-    const named = orientation === 'staggered' ? 'staggered (isometric)' : /^\w{1,20}$/.test(orientation) ? orientation : show(orientation);
+    const named =
+      orientation === 'staggered'
+        ? 'staggered (isometric)'
+        : /^\w{1,20}$/.test(orientation)
+          ? orientation
+          : show(orientation);
     throw new Error(`This map is ${named}. Only an orthogonal map can be a level`);
   }
   const cellSize = { x: numberOr(map.tilewidth, 0) || 1, y: numberOr(map.tileheight, 0) || 1 };
@@ -53,7 +62,9 @@ export function readTiled(map: Node, name: string): SourceLevel {
     const template = textOf(object.template).replace(/^.*\/|\.\w+$/g, '');
     if (template) templates.push(textOf(object.template));
     return {
-      name: [textOf(object.name), kindOf(object) || valueNames.get(gid) || template].filter(Boolean).join(' ') || textOf(layer.name),
+      name:
+        [textOf(object.name), kindOf(object) || valueNames.get(gid) || template].filter(Boolean).join(' ') ||
+        textOf(layer.name),
       x: offset.x + numberOr(object.x, 0) + numberOr(object.width, 0) * (0.5 - anchor.x),
       y: offset.y + numberOr(object.y, 0) + numberOr(object.height, 0) * (1 - anchor.y),
     };
@@ -72,12 +83,22 @@ export function readTiled(map: Node, name: string): SourceLevel {
       };
       if (layer.type === 'group') walk(layer.layers, { ...own, path: `${own.path}/` });
       if (layer.type === 'imagelayer') images.push(own.path);
-      if (layer.type === 'objectgroup') for (const object of objectsIn(layer.objects)) level.markers.push(markerOf(object, layer, own));
-      if (layer.type === 'tilelayer') level.layers.push({ name: textOf(layer.name), path: own.path, visible: own.visible, logical: false, valueNames, grid });
+      if (layer.type === 'objectgroup')
+        for (const object of objectsIn(layer.objects)) level.markers.push(markerOf(object, layer, own));
+      if (layer.type === 'tilelayer')
+        level.layers.push({
+          name: textOf(layer.name),
+          path: own.path,
+          visible: own.visible,
+          logical: false,
+          valueNames,
+          grid,
+        });
     }
   };
   walk(map.layers, { path: '', visible: true, x: 0, y: 0 });
   if (images.length > 0) level.notes.push(`Image layers are not imported: ${someOf(images)}.`);
-  if (templates.length > 0) level.notes.push(`Some objects take their kind and size from templates in other files: ${someOf(templates)}.`);
+  if (templates.length > 0)
+    level.notes.push(`Some objects take their kind and size from templates in other files: ${someOf(templates)}.`);
   return level;
 }

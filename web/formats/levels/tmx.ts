@@ -5,8 +5,19 @@ import { checkNesting } from '../file-text.ts';
 
 type Node = Record<string, unknown>;
 
-const layerTypes: Record<string, string> = { layer: 'tilelayer', objectgroup: 'objectgroup', imagelayer: 'imagelayer', group: 'group' };
-const listNames: Record<string, string> = { object: 'objects', chunk: 'chunks', tileset: 'tilesets', tile: 'tiles', property: 'properties' };
+const layerTypes: Record<string, string> = {
+  layer: 'tilelayer',
+  objectgroup: 'objectgroup',
+  imagelayer: 'imagelayer',
+  group: 'group',
+};
+const listNames: Record<string, string> = {
+  object: 'objects',
+  chunk: 'chunks',
+  tileset: 'tilesets',
+  tile: 'tiles',
+  property: 'properties',
+};
 
 function append(node: Node, key: string, item: unknown): void {
   if (!Array.isArray(node[key])) node[key] = [];
@@ -33,7 +44,11 @@ export function parseTmx(xml: string): Node {
     } else if (tag === 'tile' && (parent.tag === 'data' || parent.tag === 'chunk')) {
       append(parent.node, 'data', Number(attributes.gid ?? 0));
     } else if (Object.hasOwn(layerTypes, tag)) {
-      append(parent.node, 'layers', Object.assign(node, { type: layerTypes[tag], visible: attributes.visible !== '0' }));
+      append(
+        parent.node,
+        'layers',
+        Object.assign(node, { type: layerTypes[tag], visible: attributes.visible !== '0' }),
+      );
     } else if (Object.hasOwn(listNames, tag)) {
       append(parent.node, listNames[tag], node);
     }

@@ -39,7 +39,10 @@ export function followAddress(context: Context): void {
       fragment = writeLink(session.engine, { config: session.config });
     } catch {
       fragment = writeLink(session.engine, { config: { ...session.config, level: 'flat', start: undefined } });
-      notices.show({ kind: 'warning', text: 'This level is too large for a link, so the address has the tuning alone. Save the level as a file.' });
+      notices.show({
+        kind: 'warning',
+        text: 'This level is too large for a link, so the address has the tuning alone. Save the level as a file.',
+      });
     }
     timer = setTimeout(write, intervalMs + session.config.level.length / 1000);
     try {

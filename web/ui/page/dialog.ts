@@ -3,11 +3,22 @@ import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 
 /** Shows a modal dialog. `content` is rendered again whenever it calls `redraw`. */
-export function showDialog(context: Context, title: string, content: (redraw: () => void, close: () => void) => unknown): void {
+export function showDialog(
+  context: Context,
+  title: string,
+  content: (redraw: () => void, close: () => void) => unknown,
+): void {
   const dialog = Object.assign(document.createElement('dialog'), { ariaLabel: title });
   const close = (): void => dialog.close();
   const redraw = (): void => {
-    render(html`<div class="line"><h2>${title}</h2><span class="gap"></span>${button('Close', close, { icon: 'close', look: 'bare' })}</div>${content(redraw, close)}`, dialog);
+    render(
+      html`<div class="line">
+          <h2>${title}</h2>
+          <span class="gap"></span>${button('Close', close, { icon: 'close', look: 'bare' })}
+        </div>
+        ${content(redraw, close)}`,
+      dialog,
+    );
   };
   dialog.addEventListener('close', () => dialog.remove());
   context.root.querySelector('.app')?.append(dialog);

@@ -46,11 +46,14 @@ export class Drafts {
 
   /** Newest first. */
   list(): Draft[] {
-    return (this.#list ??= [...new Set([...this.#shelf.names(), ...this.#unsaved.keys()])].sort().reverse().map((id) => {
-      const level = this.#unsaved.get(id) ?? this.#shelf.get(id) ?? '';
-      const when = new Date(parseInt(id)).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
-      return { id, level, label: `${/^title: (.{1,30})/.exec(level)?.[1] ?? 'Untitled'}, ${when}` };
-    }));
+    return (this.#list ??= [...new Set([...this.#shelf.names(), ...this.#unsaved.keys()])]
+      .sort()
+      .reverse()
+      .map((id) => {
+        const level = this.#unsaved.get(id) ?? this.#shelf.get(id) ?? '';
+        const when = new Date(parseInt(id)).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
+        return { id, level, label: `${/^title: (.{1,30})/.exec(level)?.[1] ?? 'Untitled'}, ${when}` };
+      }));
   }
 
   /** Saves the present level, soon. */

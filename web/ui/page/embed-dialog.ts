@@ -13,8 +13,19 @@ export function showEmbedDialog(context: Context): void {
   const { engine, config } = session;
   const changed = Object.keys(engine.table.difference(config.params, engine.preset(config.preset)));
   const some = (changed.length > 0 ? changed : session.level.tune).slice(0, 4).join(' ') || 'jumpHeight moveClamp';
-  const links = { plain: writeLink(engine, { config }), demo: writeLink(engine, runLink(context, session.run.length - 15 * config.params.tickRate)) };
-  const options: EmbedOptions = { base: new URL('./', base).href, link: links.plain, title: config.title, controls: some, overlays: [...looks.overlays].join(' '), theme: 'auto', height: 420 };
+  const links = {
+    plain: writeLink(engine, { config }),
+    demo: writeLink(engine, runLink(context, session.run.length - 15 * config.params.tickRate)),
+  };
+  const options: EmbedOptions = {
+    base: new URL('./', base).href,
+    link: links.plain,
+    title: config.title,
+    controls: some,
+    overlays: [...looks.overlays].join(' '),
+    theme: 'auto',
+    height: 420,
+  };
   let copied = '';
 
   showDialog(context, 'Embed this playground', (redraw) => {
@@ -28,14 +39,41 @@ export function showEmbedDialog(context: Context): void {
         copied = (await copyText(context, text, 'Snippet')) ? name : '';
         redraw();
       };
-      return html`<div class="line"><strong>${name}</strong><span class="help gap">${help}</span>${button(copied === name ? 'Copied' : `Copy the ${name.toLowerCase()}`, () => void copy())}</div>
-        <textarea readonly rows=${Math.min(text.split('\n').length + 1, 5)} aria-label="${name} snippet" .value=${text}></textarea>`;
+      return html`<div class="line">
+          <strong>${name}</strong
+          ><span class="help gap">${help}</span
+          >${button(copied === name ? 'Copied' : `Copy the ${name.toLowerCase()}`, () => void copy())}
+        </div>
+        <textarea
+          readonly
+          rows=${Math.min(text.split('\n').length + 1, 5)}
+          aria-label="${name} snippet"
+          .value=${text}
+        ></textarea>`;
     };
     const notes = caveats(options.base + options.link);
     const { link, controls, overlays, theme, height } = options;
     return html`<div class="row">
-        ${select('Controls', controls, [[some, changed.length > 0 ? 'What I changed' : 'A few'], ['all', 'All'], ['none', 'None']], (value) => set({ controls: value }))}
-        ${select('Theme', theme, [['auto', "The site's"], ['light', 'Light'], ['dark', 'Dark']], (value) => set({ theme: value }))}
+        ${select(
+          'Controls',
+          controls,
+          [
+            [some, changed.length > 0 ? 'What I changed' : 'A few'],
+            ['all', 'All'],
+            ['none', 'None'],
+          ],
+          (value) => set({ controls: value }),
+        )}
+        ${select(
+          'Theme',
+          theme,
+          [
+            ['auto', "The site's"],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ],
+          (value) => set({ theme: value }),
+        )}
         ${field('Height', height, (typed) => set({ height: Math.min(Math.max(Math.round(parseNumber(typed)) || height, 200), 1200) }))}
         ${checkbox('Loop my last 15 s as a demonstration', link === links.demo, (on) => set({ link: on ? links.demo : links.plain }))}
       </div>

@@ -10,15 +10,40 @@ import type { Drafts } from './drafts.ts';
 
 const maxValuesShown = 60;
 const previewCells = 400;
-const tileClasses: Record<string, RegExp> = { solid: /[#/\\1-4]+/g, plank: /-+/g, danger: /[\^v<>]+/g, goal: /[GSC]+/g, spawn: /P/g };
+const tileClasses: Record<string, RegExp> = {
+  solid: /[#/\\1-4]+/g,
+  plank: /-+/g,
+  danger: /[\^v<>]+/g,
+  goal: /[GSC]+/g,
+  spawn: /P/g,
+};
 
 /** A large level is sampled, so the picture stays small. */
 function preview(rows: string[]): unknown {
   const step = Math.ceil(Math.max(rows.length, rows[0].length) / previewCells);
-  const sample = rows.filter((_, y) => y % step === 0).map((row) => (step === 1 ? row : Array.from(row).filter((_, x) => x % step === 0).join('')));
-  const outline = (pattern: RegExp): string => sample.flatMap((row, y) => Array.from(row.matchAll(pattern), (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)).join('');
-  return html`<svg class="preview" role="img" aria-label="The level, ${rows[0].length} by ${rows.length} tiles" viewBox="0 0 ${sample[0].length} ${sample.length}">
-    <rect width="100%" height="100%" />${Object.entries(tileClasses).map(([name, pattern]) => svg`<path class=${name} d=${outline(pattern)} />`)}
+  const sample = rows
+    .filter((_, y) => y % step === 0)
+    .map((row) =>
+      step === 1
+        ? row
+        : Array.from(row)
+            .filter((_, x) => x % step === 0)
+            .join(''),
+    );
+  const outline = (pattern: RegExp): string =>
+    sample
+      .flatMap((row, y) =>
+        Array.from(row.matchAll(pattern), (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+      )
+      .join('');
+  return html`<svg
+    class="preview"
+    role="img"
+    aria-label="The level, ${rows[0].length} by ${rows.length} tiles"
+    viewBox="0 0 ${sample[0].length} ${sample.length}"
+  >
+    <rect width="100%" height="100%" />
+    ${Object.entries(tileClasses).map(([name, pattern]) => svg`<path class=${name} d=${outline(pattern)} />`)}
   </svg>`;
 }
 
@@ -39,19 +64,21 @@ export function showImportDialog(context: Context, drafts: Drafts, file: LevelFi
       }
       redraw();
     };
-    const choose = (next: ImportOptions): void => attempt(() => {
-      imported = file(next);
-      options = next;
-    });
+    const choose = (next: ImportOptions): void =>
+      attempt(() => {
+        imported = file(next);
+        options = next;
+      });
     const { level, layer, levels, layers, values, notes } = imported;
     const parts = session.engine.readLevel(imported.text);
-    const accept = (): void => attempt(() => {
-      const title = parts.title || level || name.replace(/\.\w+$/, '').slice(0, 100);
-      session.open({ ...session.config, level: writeLevel({ ...parts, title }), start: undefined });
-      drafts.keep();
-      close();
-      context.focusStage();
-    });
+    const accept = (): void =>
+      attempt(() => {
+        const title = parts.title || level || name.replace(/\.\w+$/, '').slice(0, 100);
+        session.open({ ...session.config, level: writeLevel({ ...parts, title }), start: undefined });
+        drafts.keep();
+        close();
+        context.focusStage();
+      });
     const named = (names: string[]): [string, string][] => names.map((each) => [each, each || '(no name)']);
     const meanings = tileKinds.map(({ symbol, label }) => [symbol, label] as const);
     const common = [...values].sort((a, b) => b.count - a.count).slice(0, maxValuesShown);
@@ -60,14 +87,19 @@ export function showImportDialog(context: Context, drafts: Drafts, file: LevelFi
         ${layers.length > 1 ? select('Layer', layer, named(layers), (value) => choose({ level: options.level, layer: value, mapping: {} })) : nothing}
         <span class="help">${parts.rows[0].length} × ${parts.rows.length} tiles</span>
       </div>
-      ${preview(parts.rows)}
-      ${values.length > 0 ? html`<strong>What each value means</strong>` : nothing}
-      <div class="values">${common.map(({ value, name, count, tile }) =>
-        select(`${value}${name && name !== value ? ` ${name}` : ''} (×${count})`, tile, meanings, (symbol) => choose({ ...options, mapping: { ...options.mapping, [value]: symbol } })),
-      )}</div>
+      ${preview(parts.rows)} ${values.length > 0 ? html`<strong>What each value means</strong>` : nothing}
+      <div class="values">
+        ${common.map(({ value, name, count, tile }) =>
+          select(`${value}${name && name !== value ? ` ${name}` : ''} (×${count})`, tile, meanings, (symbol) =>
+            choose({ ...options, mapping: { ...options.mapping, [value]: symbol } }),
+          ),
+        )}
+      </div>
       ${values.length > maxValuesShown ? html`<p class="help">The ${values.length - maxValuesShown} rarest values are not listed, and are solid.</p>` : nothing}
       ${notes.map((note) => html`<p class="help">${note}</p>`)}
       ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
-      <div class="line end"><span class="gap"></span>${button('Cancel', close)}${button('Import', accept, { look: 'primary' })}</div>`;
+      <div class="line end">
+        <span class="gap"></span>${button('Cancel', close)}${button('Import', accept, { look: 'primary' })}
+      </div>`;
   });
 }

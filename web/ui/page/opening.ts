@@ -7,8 +7,12 @@ import { openLink } from './address.ts';
 import type { Drafts } from './drafts.ts';
 
 function isTuning(source: string, name: string): boolean {
-  if (/^\s*\{/.test(source)) return !/"(layers|levels|worlds|layerInstances)"\s*:/.test(source) && !/\.(tmj|ldtkl?)$/i.test(name);
-  return /\.(cs|prefab|unity|ya?ml|json)$/i.test(name) || (!/^\s*</.test(source) && /(^|\s)_[a-zA-Z]{5,40}\s{0,9}[:=]/.test(source));
+  if (/^\s*\{/.test(source))
+    return !/"(layers|levels|worlds|layerInstances)"\s*:/.test(source) && !/\.(tmj|ldtkl?)$/i.test(name);
+  return (
+    /\.(cs|prefab|unity|ya?ml|json)$/i.test(name) ||
+    (!/^\s*</.test(source) && /(^|\s)_[a-zA-Z]{5,40}\s{0,9}[:=]/.test(source))
+  );
 }
 
 export class Opener {
@@ -19,7 +23,11 @@ export class Opener {
     this.#context = context;
     this.#drafts = drafts;
     const { signal } = context;
-    window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), { signal });
+    window.addEventListener(
+      'dragover',
+      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+      { signal },
+    );
     const receive = (event: Event, data: DataTransfer | null): void => {
       const file = data?.files.item(0);
       const text = data?.getData('text/plain');
@@ -48,9 +56,16 @@ export class Opener {
         openLink(context, text, true);
       } else if (isTuning(text, name)) {
         session.edit((await import('../../formats/tuning-file.ts')).readTuningFile(session.engine, text));
-        notices.show({ kind: 'done', text: `Loaded the tuning${name && ` from ${name}`}.`, action: { label: 'Undo', run: () => session.travel('past') } });
+        notices.show({
+          kind: 'done',
+          text: `Loaded the tuning${name && ` from ${name}`}.`,
+          action: { label: 'Undo', run: () => session.travel('past') },
+        });
       } else {
-        const [{ openLevelFile }, { showImportDialog }] = await Promise.all([import('../../formats/levels/import.ts'), import('./import-dialog.ts')]);
+        const [{ openLevelFile }, { showImportDialog }] = await Promise.all([
+          import('../../formats/levels/import.ts'),
+          import('./import-dialog.ts'),
+        ]);
         showImportDialog(context, this.#drafts, openLevelFile(session.engine, text), name);
       }
     } catch (error) {

@@ -42,7 +42,9 @@ export class Page implements Chrome {
     const { session, notices, looks, sheetOpen } = context;
     this.#preferences.rememberOverlays();
     const embed = (): void => {
-      import('./embed-dialog.ts').then((module) => module.showEmbedDialog(context)).catch((error: unknown) => notices.fail(error));
+      import('./embed-dialog.ts')
+        .then((module) => module.showEmbedDialog(context))
+        .catch((error: unknown) => notices.fail(error));
     };
     const toggleSheet = (): void => {
       void this.#tools.show('');
@@ -74,17 +76,28 @@ export class Page implements Chrome {
   panelHeader(): unknown {
     const { session } = this.#context;
     const retitle = (event: Event): void => session.edit({ title: valueOf(event).trim() });
-    return html`<input class="title" placeholder="Name this feel" aria-label="Title of the link" maxlength=${maxTitleLength} .value=${session.config.title} @change=${retitle} />`;
+    return html`<input
+      class="title"
+      placeholder="Name this feel"
+      aria-label="Title of the link"
+      maxlength=${maxTitleLength}
+      .value=${session.config.title}
+      @change=${retitle}
+    />`;
   }
 
   panelFooter(): unknown {
     const { session, notices } = this.#context;
     const save = (): void => {
       import('../../formats/config-file.ts')
-        .then(({ writeConfig }) => download(fileName(session.config.title, 'tuning', 'json'), writeConfig(session.config)))
+        .then(({ writeConfig }) =>
+          download(fileName(session.config.title, 'tuning', 'json'), writeConfig(session.config)),
+        )
         .catch((error: unknown) => notices.fail(error));
     };
-    return html`<div class="panel-foot">${button('Save as JSON', save)}${button('Load a file', () => this.#opener.pick())}</div>`;
+    return html`<div class="panel-foot">
+      ${button('Save as JSON', save)}${button('Load a file', () => this.#opener.pick())}
+    </div>`;
   }
 
   finishActions(): unknown {
@@ -107,7 +120,9 @@ export class Page implements Chrome {
   #manualLink(): unknown {
     const path = this.#context.root.host.getAttribute('manual');
     const isThere = path === new URL('docs/', location.href).pathname;
-    return isThere ? html`<a class="manual" href=${path} target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>` : nothing;
+    return isThere
+      ? html`<a class="manual" href=${path} target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>`
+      : nothing;
   }
 
   #toggleSound(): void {
@@ -116,7 +131,10 @@ export class Page implements Chrome {
     this.#sound?.abort();
     this.#sound = on ? new AbortController() : undefined;
     const signal = this.#sound?.signal;
-    if (signal) import('../stage/sound.ts').then(({ playSound }) => playSound(session, signal)).catch((error: unknown) => notices.fail(error));
+    if (signal)
+      import('../stage/sound.ts')
+        .then(({ playSound }) => playSound(session, signal))
+        .catch((error: unknown) => notices.fail(error));
     this.#context.update();
   }
 
@@ -131,7 +149,8 @@ export class Page implements Chrome {
       notices.attempt(() => session.open({ ...session.config, level: chosen, start: undefined }));
       this.#context.focusStage();
     };
-    const option = ([value, label]: [string, string]): unknown => html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;
+    const option = ([value, label]: [string, string]): unknown =>
+      html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;
     return html`<select aria-label="Level" @change=${choose}>
       ${current ? nothing : option(['', session.level.title || 'Untitled level'])} ${this.#levelTitles.map(option)}
       ${drafts.length > 0 ? html`<optgroup label="Your levels">${drafts.map(({ id, label }) => option([id, label]))}</optgroup>` : nothing}

@@ -12,19 +12,31 @@ export function caveats(link: string): string[] {
   const { hostname } = new URL(link);
   const publish = 'To share it, publish the site: run "npx coyote-playground copy DIR" and put DIR on any static host.';
   return [
-    /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0|)$/.test(hostname) && `It works only on this computer. ${publish}`,
-    /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.*\.local)$/.test(hostname) && `It works only on this network. ${publish}`,
-    link.length > longLink && `It is ${link.length.toLocaleString('en')} characters long, and chat apps may cut a link over 2,000.`,
+    /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0|)$/.test(hostname) &&
+      `It works only on this computer. ${publish}`,
+    /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.*\.local)$/.test(hostname) &&
+      `It works only on this network. ${publish}`,
+    link.length > longLink &&
+      `It is ${link.length.toLocaleString('en')} characters long, and chat apps may cut a link over 2,000.`,
   ].filter((caveat) => caveat !== false);
 }
 
-export async function copyText({ notices }: Context, text: string, what: string, notes: string[] = []): Promise<boolean> {
+export async function copyText(
+  { notices }: Context,
+  text: string,
+  what: string,
+  notes: string[] = [],
+): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     notices.show({ kind: 'done', text: [`${what} copied.`, ...notes].join(' ') });
     return true;
   } catch {
-    notices.show({ kind: 'warning', text: ['The browser would not copy this, so copy it from here.', ...notes].join(' '), copyable: text });
+    notices.show({
+      kind: 'warning',
+      text: ['The browser would not copy this, so copy it from here.', ...notes].join(' '),
+      copyable: text,
+    });
     return false;
   }
 }
@@ -35,7 +47,13 @@ export async function shareLink(context: Context, link: Link): Promise<void> {
   try {
     const url = base + writeLink(session.engine, link);
     const notes = caveats(url);
-    const shared = touch && 'share' in navigator && (await navigator.share({ title: link.config.title || 'Coyote', url }).then(() => true, (error: unknown) => (error as Error).name === 'AbortError'));
+    const shared =
+      touch &&
+      'share' in navigator &&
+      (await navigator.share({ title: link.config.title || 'Coyote', url }).then(
+        () => true,
+        (error: unknown) => (error as Error).name === 'AbortError',
+      ));
     if (!shared) await copyText(context, url, 'Link', notes);
     else if (notes.length > 0) notices.show({ kind: 'warning', text: ['About that link:', ...notes].join(' ') });
   } catch (error) {
@@ -58,5 +76,10 @@ export function download(name: string, content: string): void {
 
 /** A file name from a title. */
 export function fileName(title: string, fallback: string, extension: string): string {
-  return `${title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '').slice(0, 60) || fallback}.${extension}`;
+  return `${
+    title
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 60) || fallback
+  }.${extension}`;
 }

@@ -10,7 +10,10 @@ export class Shelf {
   /** None if storage is blocked. */
   names(): string[] {
     try {
-      return Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length)).sort();
+      return Object.keys(localStorage)
+        .filter((key) => key.startsWith(this.#prefix))
+        .map((key) => key.slice(this.#prefix.length))
+        .sort();
     } catch {
       return [];
     }
@@ -31,7 +34,9 @@ export class Shelf {
       else localStorage.setItem(this.#prefix + name, value);
     } catch (error) {
       const cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
-      throw new Error(`Not saved: this browser's storage is ${cause}. Save a file or copy the link instead.`, { cause: error });
+      throw new Error(`Not saved: this browser's storage is ${cause}. Save a file or copy the link instead.`, {
+        cause: error,
+      });
     }
   }
 }

@@ -42,7 +42,11 @@ function numberInputs({ row, value, units, set }: ControlModel): { typed: Templa
     const direction = Number(event.key === 'ArrowUp') - Number(event.key === 'ArrowDown');
     if (!direction) return;
     event.preventDefault();
-    set(() => Math.min(Math.max(rounded(number + direction * row.step * (event.shiftKey ? 10 : 1), 10), row.min), row.max), true);
+    set(
+      () =>
+        Math.min(Math.max(rounded(number + direction * row.step * (event.shiftKey ? 10 : 1), 10), row.min), row.max),
+      true,
+    );
   };
   // The slider grows to hold a typed value from outside it.
   const min = number < row.sliderMin ? Math.max(Math.floor(number), row.min) : row.sliderMin;
@@ -50,18 +54,58 @@ function numberInputs({ row, value, units, set }: ControlModel): { typed: Templa
   const slide = (event: Event): void => set(() => Number(valueOf(event)), event.type === 'change');
   return {
     // A phone's decimal keypad has no minus sign.
-    typed: html`<input class="number" name=${row.key} inputmode=${row.min < 0 ? nothing : 'decimal'} autocomplete="off" aria-label="${row.label}, typed" .value=${String(shown(number))} @change=${commit} @keydown=${stepByKey} /><span class="unit">${unit}</span>`,
-    slider: html`<input type="range" id=${row.key} name=${row.key} min=${min} max=${max} step=${row.step} aria-valuetext="${shown(number)} ${unit}" aria-describedby="${row.key}-help" .value=${live(String(number))} @input=${slide} @change=${slide} />`,
+    typed: html`<input
+        class="number"
+        name=${row.key}
+        inputmode=${row.min < 0 ? nothing : 'decimal'}
+        autocomplete="off"
+        aria-label="${row.label}, typed"
+        .value=${String(shown(number))}
+        @change=${commit}
+        @keydown=${stepByKey}
+      /><span class="unit">${unit}</span>`,
+    slider: html`<input
+      type="range"
+      id=${row.key}
+      name=${row.key}
+      min=${min}
+      max=${max}
+      step=${row.step}
+      aria-valuetext="${shown(number)} ${unit}"
+      aria-describedby="${row.key}-help"
+      .value=${live(String(number))}
+      @input=${slide}
+      @change=${slide}
+    />`,
   };
 }
 
 function otherInputs({ row, value, set }: ControlModel): TemplateResult {
   if (row.type === 'boolean') {
-    return html`<input type="checkbox" class="switch" id=${row.key} name=${row.key} aria-describedby="${row.key}-help" .checked=${live(value)} @change=${() => set(() => !value, true)} />`;
+    return html`<input
+      type="checkbox"
+      class="switch"
+      id=${row.key}
+      name=${row.key}
+      aria-describedby="${row.key}-help"
+      .checked=${live(value)}
+      @change=${() => set(() => !value, true)}
+    />`;
   }
-  return html`<span class="segments" role="radiogroup" aria-label=${row.label}>${row.choices.map(
-    (choice) => html`<label><input type="radio" name=${row.key} value=${choice} .checked=${live(choice === value)} @change=${() => set(() => choice, true)} />${capitalised(choice)}</label>`,
-  )}</span>`;
+  return html`<span class="segments" role="radiogroup" aria-label=${row.label}
+    >${row.choices.map(
+      (choice) =>
+        html`<label
+          ><input
+            type="radio"
+            name=${row.key}
+            value=${choice}
+            .checked=${live(choice === value)}
+            @change=${() => set(() => choice, true)}
+          />${capitalised(choice)}</label
+        >`,
+    )}</span
+  >`;
 }
 
 /** One setting: its label, inputs, help, key, and a reset where it differs from the preset. */
@@ -76,7 +120,9 @@ export function control(model: ControlModel): TemplateResult {
       <span class="gap"></span>${inputs?.typed ?? otherInputs(model)}
     </div>
     ${inputs?.slider}
-    <p class="help" id="${row.key}-help">${row.help} <code>${row.key}</code>${idle ? html` <em>No effect: ${idle}</em>` : nothing}</p>
+    <p class="help" id="${row.key}-help">
+      ${row.help} <code>${row.key}</code>${idle ? html` <em>No effect: ${idle}</em>` : nothing}
+    </p>
     ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
   </div>`;
 }

@@ -57,7 +57,9 @@ export class Panel {
 
   #idleReasons(): Map<string, string> {
     const { engine, session } = this.#context;
-    return new Map(engine.table.rows.map(({ key }, index) => [key, engine.module.idleReason(session.run.world.handle, index)]));
+    return new Map(
+      engine.table.rows.map(({ key }, index) => [key, engine.module.idleReason(session.run.world.handle, index)]),
+    );
   }
 
   /** It stays at the foot of the panel, so that a first change does not move the slider under the pointer. */
@@ -71,25 +73,39 @@ export class Panel {
     return html`<div class="differences">
       <div class="line">
         <strong>${keys.length} ${keys.length === 1 ? 'change' : 'changes'}</strong>
-        ${button('Reset all', () => void notices.attempt(() => session.edit({ params: base })), { icon: 'reset', look: 'bare' })}<span class="gap"></span>
-        <span class="segments" role="group" aria-label="Play with">${button('Tuned', flip(false), { pressed: !showingPreset })}${button('Preset', flip(true), { pressed: showingPreset })}</span>
+        ${button('Reset all', () => void notices.attempt(() => session.edit({ params: base })), { icon: 'reset', look: 'bare' })}<span
+          class="gap"
+        ></span>
+        <span class="segments" role="group" aria-label="Play with"
+          >${button('Tuned', flip(false), { pressed: !showingPreset })}${button('Preset', flip(true), { pressed: showingPreset })}</span
+        >
       </div>
-      <ul tabindex="0" aria-label="Differences from the preset">${keys.map((key) => html`<li>${engine.table.row(key).label} <span>${describeValue(base[key])} →</span> <b>${describeValue(config.params[key])}</b></li>`)}</ul>
+      <ul tabindex="0" aria-label="Differences from the preset">
+        ${keys.map((key) => html`<li>${engine.table.row(key).label} <span>${describeValue(base[key])} →</span> <b>${describeValue(config.params[key])}</b></li>`)}
+      </ul>
     </div>`;
   }
 
   #overlays(): TemplateResult {
     const { looks } = this.#context;
-    const toggle = (name: (typeof overlayNames)[number]) => (on: boolean): void => {
-      this.#context.setLooks({ overlays: new Set(overlayNames.filter((other) => (other === name ? on : looks.overlays.has(other)))) });
-    };
-    return html`<div class="overlays" role="group" aria-label="Overlays">${overlayNames.map((name) => checkbox(overlayLabels[name], looks.overlays.has(name), toggle(name)))}</div>`;
+    const toggle =
+      (name: (typeof overlayNames)[number]) =>
+      (on: boolean): void => {
+        this.#context.setLooks({
+          overlays: new Set(overlayNames.filter((other) => (other === name ? on : looks.overlays.has(other)))),
+        });
+      };
+    return html`<div class="overlays" role="group" aria-label="Overlays">
+      ${overlayNames.map((name) => checkbox(overlayLabels[name], looks.overlays.has(name), toggle(name)))}
+    </div>`;
   }
 
   #groups(): unknown {
     const { tune } = this.#context.session.level;
     const words = this.#query.toLowerCase().split(/\s+/);
-    const rows = this.#allRows().filter(({ key, label, help, group }) => words.every((word) => `${key} ${label} ${help} ${group}`.toLowerCase().includes(word)));
+    const rows = this.#allRows().filter(({ key, label, help, group }) =>
+      words.every((word) => `${key} ${label} ${help} ${group}`.toLowerCase().includes(word)),
+    );
     const groupOf = ({ key, group }: SettingInfo): string => (tune.includes(key as ParamKey) ? 'In this level' : group);
     const groups = ['In this level', ...new Set(rows.map(({ group }) => group))]
       .map((name) => ({ name, rows: rows.filter((row) => groupOf(row) === name) }))
@@ -97,19 +113,33 @@ export class Panel {
     if (groups.length === 0) return html`<p class="help empty">No parameter matches “${this.#query}”.</p>`;
     const idle = this.#idleReasons();
     // A search opens every group afresh.
-    return repeat(groups, ({ name }) => name + String(!this.#query), ({ name, rows }) => html`<details open><summary>${name}</summary>${this.#controls(rows, idle)}</details>`);
+    return repeat(
+      groups,
+      ({ name }) => name + String(!this.#query),
+      ({ name, rows }) =>
+        html`<details open>
+          <summary>${name}</summary>
+          ${this.#controls(rows, idle)}
+        </details>`,
+    );
   }
 
   #controls(rows: SettingInfo[], idle: Map<string, string>): TemplateResult {
     const { session, units } = this.#context;
     const values: Record<string, Value> = { ...session.params, ...session.config.view };
     const bases: Record<string, Value> = { ...session.engine.preset(session.config.preset), ...defaultView };
-    return html`<div class="controls">${repeat(rows, ({ key }) => key, (row) => {
-      const { key } = row;
-      const error = this.#error.key === key ? this.#error.text : '';
-      const set = (read: () => Value, final: boolean): void => this.#set(key, read, final);
-      return control({ row, value: values[key], base: bases[key], idle: idle.get(key) ?? '', error, units, set });
-    })}</div>`;
+    return html`<div class="controls">
+      ${repeat(
+        rows,
+        ({ key }) => key,
+        (row) => {
+          const { key } = row;
+          const error = this.#error.key === key ? this.#error.text : '';
+          const set = (read: () => Value, final: boolean): void => this.#set(key, read, final);
+          return control({ row, value: values[key], base: bases[key], idle: idle.get(key) ?? '', error, units, set });
+        },
+      )}
+    </div>`;
   }
 
   #set(key: string, read: () => Value, final: boolean): void {
@@ -118,8 +148,10 @@ export class Panel {
     try {
       const value = read();
       const { view } = session.config;
-      if (key in view && value !== view[key as keyof ViewSettings]) session.edit({ view: { ...view, [key]: value } }, { gesture: key });
-      if (key in session.params && value !== session.params[key as ParamKey]) session.tune({ [key]: value }, { gesture: key });
+      if (key in view && value !== view[key as keyof ViewSettings])
+        session.edit({ view: { ...view, [key]: value } }, { gesture: key });
+      if (key in session.params && value !== session.params[key as ParamKey])
+        session.tune({ [key]: value }, { gesture: key });
     } catch (error) {
       this.#error = { key, text: messageOf(error) };
     }

@@ -20,7 +20,8 @@ export class History {
     if (gesture === undefined || gesture !== this.#gesture) this.past.push(before);
     this.#gesture = gesture;
     this.future.length = 0;
-    const size = (): number => [...new Set(this.past.map(({ config }) => config.level))].reduce((sum, level) => sum + level.length, 0);
+    const size = (): number =>
+      [...new Set(this.past.map(({ config }) => config.level))].reduce((sum, level) => sum + level.length, 0);
     while (this.past.length > maxSteps || size() > maxLevelCharacters) this.past.shift();
   }
 

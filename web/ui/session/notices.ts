@@ -21,7 +21,8 @@ export class Notices {
   show(notice: Notice): void {
     this.list = [...this.list.filter(({ kind, text }) => kind !== 'done' && text !== notice.text).slice(-2), notice];
     clearTimeout(this.#timer);
-    this.#timer = notice.kind === 'done' ? setTimeout(() => this.dismiss(notice), 3000 + 40 * notice.text.length) : undefined;
+    this.#timer =
+      notice.kind === 'done' ? setTimeout(() => this.dismiss(notice), 3000 + 40 * notice.text.length) : undefined;
     this.#onChange(notice);
   }
 

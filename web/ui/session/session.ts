@@ -158,7 +158,11 @@ export class Session {
     const { run, config } = this;
     const level = levelText(config.level);
     if (this.watching) {
-      this.config = { ...config, params: this.showingPreset ? config.params : run.world.params, level: run.level === level ? config.level : run.level };
+      this.config = {
+        ...config,
+        params: this.showingPreset ? config.params : run.world.params,
+        level: run.level === level ? config.level : run.level,
+      };
       this.level = run.world.level;
       this.watching = false;
       this.#emit('config');
@@ -224,7 +228,8 @@ export class Session {
       if (newLevel) run.change(tiles && run.position === run.length ? { tiles } : { level }, level);
       // A replay's own changes are not the person's, so only what they touched is retuned.
       const present = this.watching && !this.showingPreset ? config.params : this.params;
-      if (next.params !== config.params || this.showingPreset) this.#retune(this.engine.table.difference(next.params, present), from);
+      if (next.params !== config.params || this.showingPreset)
+        this.#retune(this.engine.table.difference(next.params, present), from);
     };
     if (newLevel || next.b !== config.b) this.#withGhost(next, change);
     else change();

@@ -50,7 +50,8 @@ export class Stage {
       if (event === 'tick') this.#view.observe(run.world.handle);
       if (event === 'cut') this.#view.cut(run.world.handle);
       if (!ghost) this.#view.hideGhost();
-      else if (event === 'tick' || event === 'cut' || ghost !== this.#ghost) this.#view.observeGhost(ghost.world.handle, event === 'tick');
+      else if (event === 'tick' || event === 'cut' || ghost !== this.#ghost)
+        this.#view.observeGhost(ghost.world.handle, event === 'tick');
       this.#ghost = ghost;
     }, signal);
 
@@ -60,7 +61,10 @@ export class Stage {
     });
     observer.observe(holder);
     const watchRatio = (): void => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {
+        once: true,
+        signal,
+      });
       wake();
     };
     watchRatio();
@@ -105,7 +109,9 @@ export class Stage {
     const busy = this.#view.draw(this.#session.run.world.handle, alpha, seconds);
     if (!this.#gl) {
       const { buffer, byteOffset, length } = this.#view.pixels() as Uint8Array<ArrayBuffer>;
-      canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), canvas.width), 0, 0);
+      canvas
+        .getContext('2d')
+        ?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), canvas.width), 0, 0);
     }
     return busy;
   }
@@ -126,16 +132,25 @@ export class Stage {
     const canvas = document.createElement('canvas');
     this.#holder.append(canvas);
     // SDL gets this same context. Keeping its buffer lets an idle picture be printed and copied.
-    const attributes: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+    const attributes: WebGLContextAttributes = {
+      alpha: false,
+      antialias: false,
+      depth: false,
+      preserveDrawingBuffer: true,
+    };
     this.#gl = this.#webglFailed || contexts >= maxContexts ? null : canvas.getContext('webgl', attributes);
     if (this.#gl) contexts++;
     this.#canvasListeners = new AbortController();
-    canvas.addEventListener('webglcontextlost', () => {
-      // A context that is lost at once would only be lost again.
-      this.#webglFailed = performance.now() - createdAt < 5000;
-      this.release();
-      this.#wake();
-    }, { signal: this.#canvasListeners.signal });
+    canvas.addEventListener(
+      'webglcontextlost',
+      () => {
+        // A context that is lost at once would only be lost again.
+        this.#webglFailed = performance.now() - createdAt < 5000;
+        this.release();
+        this.#wake();
+      },
+      { signal: this.#canvasListeners.signal },
+    );
     const createdAt = performance.now();
     const { module } = this.#engine;
     Object.assign(module, { canvas });

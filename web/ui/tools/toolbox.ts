@@ -30,7 +30,11 @@ export class Toolbox {
 
   buttons(): unknown {
     return Object.entries(catalogue).map(([name, { icon }]) =>
-      button(name, () => void this.show(name === this.#shown ? '' : name), { icon, look: 'quiet', pressed: name === this.#shown }),
+      button(name, () => void this.show(name === this.#shown ? '' : name), {
+        icon,
+        look: 'quiet',
+        pressed: name === this.#shown,
+      }),
     );
   }
 
@@ -50,7 +54,10 @@ export class Toolbox {
         if (this.#shown !== name || this.#open.has(name)) return;
         adoptStyles(app.root, styles.default);
         const closer = new AbortController();
-        this.#open.set(name, { closer, tool: new module.default({ ...this.#shared, signal: closer.signal, redraw: () => this.redraw() }) });
+        this.#open.set(name, {
+          closer,
+          tool: new module.default({ ...this.#shared, signal: closer.signal, redraw: () => this.redraw() }),
+        });
       }
     } catch (error) {
       this.#shown = '';
@@ -67,8 +74,17 @@ export class Toolbox {
   /** Keeps the overlays on the world as the camera moves. */
   frame(): void {
     if (this.#open.size === 0) return;
-    const { width, height, camera: { x, y, scale } } = this.#shared.app.stage;
-    this.layer.querySelector('svg')?.setAttribute('viewBox', [x - width / scale / 2, -y - height / scale / 2, width / scale, height / scale].join(' '));
+    const {
+      width,
+      height,
+      camera: { x, y, scale },
+    } = this.#shared.app.stage;
+    this.layer
+      .querySelector('svg')
+      ?.setAttribute(
+        'viewBox',
+        [x - width / scale / 2, -y - height / scale / 2, width / scale, height / scale].join(' '),
+      );
     if (scale !== this.#scale) this.redraw();
   }
 
@@ -80,7 +96,13 @@ export class Toolbox {
     this.#scale = app.stage.camera.scale;
     Object.assign(this.dock, { hidden: !shown, ariaLabel: this.#shown });
     const close = button(`Close ${this.#shown}`, () => void this.show(''), { icon: 'close', look: 'bare' });
-    render(shown ? html`<div class="tool">${shown.dock()}</div>${close}` : nothing, this.dock);
+    render(
+      shown
+        ? html`<div class="tool">${shown.dock()}</div>
+            ${close}`
+        : nothing,
+      this.dock,
+    );
     const overlays = Array.from(this.#open.values(), ({ tool }) => tool.overlay?.(1 / this.#scale));
     render(html`${shown?.layer?.()}<svg aria-hidden="true">${overlays}</svg>`, this.layer);
   }

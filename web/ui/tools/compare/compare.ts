@@ -8,8 +8,25 @@ import { measureRows } from '../measure/measures.ts';
 import type { Tool, ToolContext } from '../tool.ts';
 
 function table(caption: string, rows: string[][]): unknown {
-  return html`<table><thead><tr><th>${caption}</th><th>A (you)</th><th>B (ghost)</th></tr></thead>
-    <tbody>${rows.map(([name, a, b]) => html`<tr><th scope="row">${name}</th><td>${a}</td><td>${b}</td></tr>`)}</tbody></table>`;
+  return html`<table>
+    <thead>
+      <tr>
+        <th>${caption}</th>
+        <th>A (you)</th>
+        <th>B (ghost)</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ([name, a, b]) =>
+          html`<tr>
+            <th scope="row">${name}</th>
+            <td>${a}</td>
+            <td>${b}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
 }
 
 /** A against B. */
@@ -31,23 +48,40 @@ export default class Compare implements Tool {
     };
     const presets = Object.keys(engine.presets).map((name) => [name, capitalised(name)] as const);
     const pinning = html`${button('Pin this tuning as B', () => pin({ preset: config.preset, params: config.params }))}
-      ${select('or a preset', '', [['', 'Choose…'], ...presets], (preset) => preset && pin({ preset, params: engine.preset(preset) }))}`;
+    ${select('or a preset', '', [['', 'Choose…'], ...presets], (preset) => preset && pin({ preset, params: engine.preset(preset) }))}`;
     if (!config.b) {
-      return html`<div class="row">${pinning}</div><p class="help">B plays beside you as a ghost, on the same input. Pin the tuning, change it, and see where the two part.</p>`;
+      return html`<div class="row">${pinning}</div>
+        <p class="help">
+          B plays beside you as a ghost, on the same input. Pin the tuning, change it, and see where the two part.
+        </p>`;
     }
     const [a, b] = [config.params, config.b.params];
     const keys = Object.keys(engine.table.difference(a, b)) as ParamKey[];
-    const measures = measureRows.map(({ key, label, unit }) => [label, ...[a, b].map((params) => figure(this.#measure(params)[key], unit, { ...app.units, tickRate: params.tickRate }))]);
+    const measures = measureRows.map(({ key, label, unit }) => [
+      label,
+      ...[a, b].map((params) => figure(this.#measure(params)[key], unit, { ...app.units, tickRate: params.tickRate })),
+    ]);
     return html`<div class="row">
         ${button('Swap A and B', () => void notices.attempt(() => session.swap()), { icon: 'swap' })}
-        ${checkbox('Ghost rejoins at each landing', session.rejoins, (rejoins) => session.set({ rejoins }))}<span class="gap"></span>${pinning}${button('Unpin', () => pin(undefined))}
+        ${checkbox('Ghost rejoins at each landing', session.rejoins, (rejoins) => session.set({ rejoins }))}<span
+          class="gap"
+        ></span
+        >${pinning}${button('Unpin', () => pin(undefined))}
       </div>
-      ${keys.length === 0
-        ? html`<p class="help">A and B are the same. Move a slider.</p>`
-        : html`<div class="tables" tabindex="0" role="group" aria-label="Differences">
-            ${table('Parameter', keys.map((key) => [engine.table.row(key).label, describeValue(a[key]), describeValue(b[key])]))}
-            ${table('Result', measures.filter(([, ours, theirs]) => ours !== theirs))}
-          </div>`}`;
+      ${
+        keys.length === 0
+          ? html`<p class="help">A and B are the same. Move a slider.</p>`
+          : html`<div class="tables" tabindex="0" role="group" aria-label="Differences">
+              ${table(
+                'Parameter',
+                keys.map((key) => [engine.table.row(key).label, describeValue(a[key]), describeValue(b[key])]),
+              )}
+              ${table(
+                'Result',
+                measures.filter(([, ours, theirs]) => ours !== theirs),
+              )}
+            </div>`
+      }`;
   }
 
   #measure(params: Params): JumpMeasures {

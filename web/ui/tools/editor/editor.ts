@@ -19,13 +19,27 @@ type Mode = (typeof modes)[number];
 
 /** Each tile's picture in the palette, on a 16 by 16 grid. */
 const pictures: Record<string, string> = {
-  '#': 'M0 0h16v16H0z', '-': 'M0 1h16v4H0z', '/': 'M0 16 16 0v16z', '\\': 'M0 0l16 16H0z',
-  '1': 'M0 16l16-8v8z', '2': 'M0 8l16-8v16H0z', '3': 'M0 0l16 8v8H0z', '4': 'M0 8l16 8H0z',
-  '^': 'M0 16 4 6l4 10 4-10 4 10z', v: 'M0 0l4 10L8 0l4 10 4-10z', '<': 'M16 0 6 4l10 4-10 4 10 4z', '>': 'M0 0l10 4L0 8l10 4-10 4z',
-  S: 'M1 5h14v3H1zm4 4h6v2H5zm0 3h6v2H5zm-3 3h12v1H2z', C: 'M3 0h2l10 4.5L5 9v7H3z', G: 'm8 0 2.4 5.5L16 6l-4.3 4L13 16l-5-3.2L3 16l1.3-6L0 6l5.6-.5z',
+  '#': 'M0 0h16v16H0z',
+  '-': 'M0 1h16v4H0z',
+  '/': 'M0 16 16 0v16z',
+  '\\': 'M0 0l16 16H0z',
+  '1': 'M0 16l16-8v8z',
+  '2': 'M0 8l16-8v16H0z',
+  '3': 'M0 0l16 8v8H0z',
+  '4': 'M0 8l16 8H0z',
+  '^': 'M0 16 4 6l4 10 4-10 4 10z',
+  v: 'M0 0l4 10L8 0l4 10 4-10z',
+  '<': 'M16 0 6 4l10 4-10 4 10 4z',
+  '>': 'M0 0l10 4L0 8l10 4-10 4z',
+  S: 'M1 5h14v3H1zm4 4h6v2H5zm0 3h6v2H5zm-3 3h12v1H2z',
+  C: 'M3 0h2l10 4.5L5 9v7H3z',
+  G: 'm8 0 2.4 5.5L16 6l-4.3 4L13 16l-5-3.2L3 16l1.3-6L0 6l5.6-.5z',
   P: 'M2 16V6l1-6 4 4h2l4-4 1 6v10z',
 };
-const blankLevel = writeLevel({ title: 'My level', rows: [...Array<string>(14).fill('.'.repeat(40)), '...P'.padEnd(36, '.') + 'G...', '#'.repeat(40), '#'.repeat(40)] });
+const blankLevel = writeLevel({
+  title: 'My level',
+  rows: [...Array<string>(14).fill('.'.repeat(40)), '...P'.padEnd(36, '.') + 'G...', '#'.repeat(40), '#'.repeat(40)],
+});
 /** A longer text makes a text area crawl. */
 const maxTextLength = 300_000;
 
@@ -61,8 +75,10 @@ export default class Editor implements Tool {
       svg`<rect class=${name} x=${Math.min(from.x, to.x)} y=${-Math.max(from.y, to.y) - 1} width=${Math.abs(to.x - from.x) + 1} height=${Math.abs(to.y - from.y) + 1} />`;
     const { cursor } = this.#surface;
     const spawnRow = level.rows.findIndex((row) => row.includes('P'));
-    const lines = (count: number, line: (at: number) => string): string => Array.from({ length: count + 1 }, (_, at) => line(at)).join('');
-    const grid = pixel < 1 / 9 ? lines(width, (x) => `M${x} 0V${-height}`) + lines(height, (y) => `M0 ${-y}H${width}`) : '';
+    const lines = (count: number, line: (at: number) => string): string =>
+      Array.from({ length: count + 1 }, (_, at) => line(at)).join('');
+    const grid =
+      pixel < 1 / 9 ? lines(width, (x) => `M${x} 0V${-height}`) + lines(height, (y) => `M0 ${-y}H${width}`) : '';
     return svg`<path class="grid" d=${grid} /><rect class="outline" y=${-height} width=${width} height=${height} />
       ${spawnRow < 0 ? nothing : svg`<path class="outline" d=${pictures.P} transform="translate(${level.rows[spawnRow].indexOf('P')} ${spawnRow - height}) scale(0.0625)" />`}
       ${this.#mode === 'Platform' ? platformPaths(level) : nothing}
@@ -79,7 +95,9 @@ export default class Editor implements Tool {
     };
     const travel = (direction: 'past' | 'future') => (): void => void notices.attempt(() => session.travel(direction));
     return html`<div class="row">
-        <span class="segments" role="radiogroup" aria-label="Editing tool">${modes.map((mode) => html`<label><input type="radio" name="editor-mode" .checked=${live(mode === this.#mode)} @change=${choose(mode)} />${mode}</label>`)}</span>
+        <span class="segments" role="radiogroup" aria-label="Editing tool"
+          >${modes.map((mode) => html`<label><input type="radio" name="editor-mode" .checked=${live(mode === this.#mode)} @change=${choose(mode)} />${mode}</label>`)}</span
+        >
         <span class="line">
           ${button('Undo the edit', travel('past'), { icon: 'undo', look: 'bare', disabled: session.history.past.length === 0 })}
           ${button('Redo the edit', travel('future'), { icon: 'redo', look: 'bare', disabled: session.history.future.length === 0 })}
@@ -88,7 +106,8 @@ export default class Editor implements Tool {
         </span>
         <span class="help time">${cursor && `${cursor.x}, ${cursor.y}`}</span>
       </div>
-      ${this.#mode === 'Platform' ? platformRows(session.level, this.#setPlatforms) : this.#mode === 'Text' ? this.#textView() : this.#palette()} ${this.#fileRow()}`;
+      ${this.#mode === 'Platform' ? platformRows(session.level, this.#setPlatforms) : this.#mode === 'Text' ? this.#textView() : this.#palette()}
+      ${this.#fileRow()}`;
   }
 
   #palette(): unknown {
@@ -98,15 +117,34 @@ export default class Editor implements Tool {
       this.#context.redraw();
     };
     const kinds = tileKinds.filter(({ symbol }) => symbol !== '.');
-    return html`<div class="row"><span class="segments palette" role="radiogroup" aria-label="Tile">${kinds.map(({ symbol, label, kind }) =>
-      html`<label title=${label}><input type="radio" name="editor-tile" aria-label=${label} .checked=${live(symbol === this.#tile)} @click=${choose(symbol)} /><svg class=${kind} viewBox="0 0 16 16" aria-hidden="true"><path d=${pictures[symbol]} /></svg></label>`,
-    )}</span><span class="help">${kinds.find(({ symbol }) => symbol === this.#tile)?.label}</span></div>`;
+    return html`<div class="row">
+      <span class="segments palette" role="radiogroup" aria-label="Tile"
+        >${kinds.map(
+          ({ symbol, label, kind }) =>
+            html`<label title=${label}
+              ><input
+                type="radio"
+                name="editor-tile"
+                aria-label=${label}
+                .checked=${live(symbol === this.#tile)}
+                @click=${choose(symbol)} /><svg class=${kind} viewBox="0 0 16 16" aria-hidden="true">
+                <path d=${pictures[symbol]} /></svg
+            ></label>`,
+        )}</span
+      ><span class="help">${kinds.find(({ symbol }) => symbol === this.#tile)?.label}</span>
+    </div>`;
   }
 
   #textView(): unknown {
-    const { app: { session }, redraw } = this.#context;
+    const {
+      app: { session },
+      redraw,
+    } = this.#context;
     const level = levelText(session.config.level);
-    if (level.length > maxTextLength) return html`<p class="help">This level is too large for the text view. Save it, edit the file, and import that.</p>`;
+    if (level.length > maxTextLength)
+      return html`<p class="help">
+        This level is too large for the text view. Save it, edit the file, and import that.
+      </p>`;
     const { text, error } = this.#typed?.level === level ? this.#typed : { text: level, error: '' };
     const onInput = (event: Event): void => {
       const typed = valueOf(event);
@@ -118,23 +156,44 @@ export default class Editor implements Tool {
       }
       redraw();
     };
-    return html`<textarea rows="9" aria-label="Level text" spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${onInput} @blur=${() => session.history.endGesture()}></textarea><p class="error" role="alert">${error}</p>`;
+    return html`<textarea
+        rows="9"
+        aria-label="Level text"
+        spellcheck="false"
+        autocapitalize="off"
+        .value=${live(text)}
+        @input=${onInput}
+        @blur=${() => session.history.endGesture()}
+      ></textarea>
+      <p class="error" role="alert">${error}</p>`;
   }
 
   #fileRow(): unknown {
-    const { app: { session, notices }, opener, drafts } = this.#context;
+    const {
+      app: { session, notices },
+      opener,
+      drafts,
+    } = this.#context;
     const { level } = session;
     const [width, height] = [level.rows[0].length, level.rows.length];
     const draft = drafts.list().find((saved) => saved.level === session.config.level);
-    const start = (): void => void notices.attempt(() => session.open({ ...session.config, level: blankLevel, start: undefined }));
-    const forget = (): void => void notices.attempt(() => {
-      if (draft) drafts.remove(draft.id);
-      notices.show({ kind: 'done', text: 'Removed from “Your levels”.', action: { label: 'Undo', run: () => drafts.keep() } });
-    });
+    const start = (): void =>
+      void notices.attempt(() => session.open({ ...session.config, level: blankLevel, start: undefined }));
+    const forget = (): void =>
+      void notices.attempt(() => {
+        if (draft) drafts.remove(draft.id);
+        notices.show({
+          kind: 'done',
+          text: 'Removed from “Your levels”.',
+          action: { label: 'Undo', run: () => drafts.keep() },
+        });
+      });
     return html`<div class="row">
       ${field('Title', level.title, (title) => this.#change(() => ({ title })))}
       ${field('Width', width, (typed) => this.#change(() => ({ rows: resized(level, parseNumber(typed), height) })))}
-      ${field('Height', height, (typed) => this.#change(() => ({ rows: resized(level, width, parseNumber(typed)) })))}<span class="gap"></span>
+      ${field('Height', height, (typed) => this.#change(() => ({ rows: resized(level, width, parseNumber(typed)) })))}<span
+        class="gap"
+      ></span>
       <span class="row tight">
         ${button('New', start)}${button('Import', () => opener.pick())}
         ${button('Save', () => download(fileName(level.title, 'level', 'txt'), writeLevel(level)))}
@@ -165,7 +224,8 @@ export default class Editor implements Tool {
     const tile = erasing || this.#mode === 'Erase' ? '.' : this.#tile;
     const draw = (cells: Iterable<Point>): void => this.#change(() => paint(session.level, cells, tile), true);
     const nothingMore = (): undefined => undefined;
-    if (tile !== 'P' && this.#mode === 'Fill') return { move: nothingMore, end: () => draw(fillCells(session.level, cell)) };
+    if (tile !== 'P' && this.#mode === 'Fill')
+      return { move: nothingMore, end: () => draw(fillCells(session.level, cell)) };
     if (tile !== 'P' && this.#mode === 'Rectangle') {
       const selection: [Point, Point] = (this.#selection = [cell, cell]);
       const end = (): void => {

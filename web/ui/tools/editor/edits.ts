@@ -9,8 +9,12 @@ export function tileAt({ rows }: LevelParts, { x, y }: Point): string | undefine
 /** With no gaps, however fast the pointer moved. */
 export function lineCells(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-  const along = (start: number, end: number, step: number): number => Math.round(start + ((end - start) * step) / steps);
-  return Array.from({ length: steps + 1 }, (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }));
+  const along = (start: number, end: number, step: number): number =>
+    Math.round(start + ((end - start) * step) / steps);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
 }
 
 export function* rectangleCells(from: Point, to: Point): Generator<Point> {
@@ -29,7 +33,12 @@ export function* fillCells(level: LevelParts, start: Point): Generator<Point> {
   for (let cell = stack.pop(); cell; cell = stack.pop()) {
     yield cell;
     const { x, y } = cell;
-    for (const next of [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]) {
+    for (const next of [
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x, y: y + 1 },
+    ]) {
       if (kindAt(next) !== kind || seen[next.y * width + next.x]) continue;
       seen[next.y * width + next.x] = 1;
       stack.push(next);
@@ -41,7 +50,11 @@ export function* fillCells(level: LevelParts, start: Point): Generator<Point> {
 const maxEdits = 500;
 
 /** The painted rows, and the edits if they are few and leave the spawn alone. Undefined if nothing changes. */
-export function paint(level: LevelParts, cells: Iterable<Point>, tile: string): { rows: string[]; tiles?: TileEdit[] } | undefined {
+export function paint(
+  level: LevelParts,
+  cells: Iterable<Point>,
+  tile: string,
+): { rows: string[]; tiles?: TileEdit[] } | undefined {
   const touched = new Map<number, string[]>();
   const tiles: TileEdit[] = [];
   for (const { x, y } of cells) {
@@ -49,20 +62,25 @@ export function paint(level: LevelParts, cells: Iterable<Point>, tile: string): 
     // A level always has its spawn, so that is moved and never painted over.
     if (before === undefined || before === tile || before === 'P') continue;
     const index = level.rows.length - 1 - y;
-    const row = touched.get(index) ?? Array.from(tile === 'P' ? level.rows[index].replace('P', '.') : level.rows[index]);
+    const row =
+      touched.get(index) ?? Array.from(tile === 'P' ? level.rows[index].replace('P', '.') : level.rows[index]);
     touched.set(index, row);
     row[x] = tile;
     if (tiles.length <= maxEdits) tiles.push({ x, y, tile });
   }
   if (tiles.length === 0) return undefined;
-  const rows = level.rows.map((row, index) => touched.get(index)?.join('') ?? (tile === 'P' ? row.replace('P', '.') : row));
+  const rows = level.rows.map(
+    (row, index) => touched.get(index)?.join('') ?? (tile === 'P' ? row.replace('P', '.') : row),
+  );
   return tile === 'P' || tiles.length > maxEdits ? { rows } : { rows, tiles };
 }
 
 /** The bottom-left corner stays where it is. */
 export function resized({ rows }: LevelParts, width: number, height: number): string[] {
   checkGridSize(width, height);
-  const kept = Array.from({ length: height }, (_, index) => (rows[index + rows.length - height] ?? '').padEnd(width, '.').slice(0, width));
+  const kept = Array.from({ length: height }, (_, index) =>
+    (rows[index + rows.length - height] ?? '').padEnd(width, '.').slice(0, width),
+  );
   const hasSpawn = (grid: string[]): boolean => grid.some((row) => row.includes('P'));
   if (hasSpawn(rows) && !hasSpawn(kept)) throw new Error('That size would cut off the spawn. Move the spawn first');
   return kept;

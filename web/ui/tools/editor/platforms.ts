@@ -12,18 +12,32 @@ export type SetPlatforms = (make: () => Platform[], dragging?: boolean) => void;
 
 /** Dragging a stop moves it. Dragging anywhere else makes a platform with that path. */
 export function dragPlatform({ platforms, rows }: LevelParts, cell: Point, set: SetPlatforms): Gesture {
-  const stopUnder = ({ stops, size }: Platform): number => stops.findLastIndex(([x, y]) => cell.x + 1 > x && cell.x < x + size[0] && cell.y + 1 > y && cell.y < y + size[1]);
-  const fit = ([x, y]: number[], [width, height]: number[]): [number, number] => [Math.min(Math.max(x, 0), rows[0].length - width), Math.min(Math.max(y, 0), rows.length - height)];
+  const stopUnder = ({ stops, size }: Platform): number =>
+    stops.findLastIndex(([x, y]) => cell.x + 1 > x && cell.x < x + size[0] && cell.y + 1 > y && cell.y < y + size[1]);
+  const fit = ([x, y]: number[], [width, height]: number[]): [number, number] => [
+    Math.min(Math.max(x, 0), rows[0].length - width),
+    Math.min(Math.max(y, 0), rows.length - height),
+  ];
   const found = platforms.findLastIndex((platform) => stopUnder(platform) >= 0);
   const size: [number, number] = [Math.min(3, rows[0].length), 1];
   const start = fit([cell.x - 1, cell.y], size);
-  const list = found >= 0 ? platforms : [...platforms, { oneWay: false, loops: false, size, stops: [start, start], speed: 4, pause: 0.25, phase: 0 }];
+  const list =
+    found >= 0
+      ? platforms
+      : [...platforms, { oneWay: false, loops: false, size, stops: [start, start], speed: 4, pause: 0.25, phase: 0 }];
   const index = found >= 0 ? found : platforms.length;
   const platform = list[index];
   const stop = found >= 0 ? stopUnder(platform) : 1;
   const move = ({ x, y }: Point): void => {
     const [fromX, fromY] = platform.stops[stop];
-    set(() => list.with(index, { ...platform, stops: platform.stops.with(stop, fit([fromX + x - cell.x, fromY + y - cell.y], platform.size)) }), true);
+    set(
+      () =>
+        list.with(index, {
+          ...platform,
+          stops: platform.stops.with(stop, fit([fromX + x - cell.x, fromY + y - cell.y], platform.size)),
+        }),
+      true,
+    );
   };
   move(cell);
   return { move, end: () => undefined, spans: true };
@@ -38,13 +52,17 @@ export function platformPaths({ platforms }: LevelParts): unknown {
 
 export function platformRows({ platforms }: LevelParts, set: SetPlatforms): unknown {
   const rows = platforms.map((platform, index) => {
-    const change = (make: () => Partial<Platform>): void => set(() => platforms.with(index, { ...platform, ...make() }));
+    const change = (make: () => Partial<Platform>): void =>
+      set(() => platforms.with(index, { ...platform, ...make() }));
     const number = (label: string, value: number, patch: (value: number) => Partial<Platform>): unknown =>
-      field(label, value, (typed) => change(() => patch(Number.isNaN(parseNumber(typed)) ? refuse(label, 'a number', typed) : parseNumber(typed))));
+      field(label, value, (typed) =>
+        change(() => patch(Number.isNaN(parseNumber(typed)) ? refuse(label, 'a number', typed) : parseNumber(typed))),
+      );
     const { size, stops, speed, pause, phase } = platform;
     const readPath = (typed: string): Partial<Platform> => {
       const pairs = typed.split(/to/i).map((pair) => pair.split(',').map(parseNumber));
-      if (pairs.some((pair) => pair.length !== 2 || pair.some(Number.isNaN))) refuse('A path', 'like "4,2 to 10,2"', typed);
+      if (pairs.some((pair) => pair.length !== 2 || pair.some(Number.isNaN)))
+        refuse('A path', 'like "4,2 to 10,2"', typed);
       return { stops: pairs as Platform['stops'] };
     };
     const [lastX, lastY] = stops[stops.length - 1];
@@ -57,5 +75,6 @@ export function platformRows({ platforms }: LevelParts, set: SetPlatforms): unkn
       ${button(`Delete platform ${index + 1}`, () => set(() => platforms.toSpliced(index, 1)), { icon: 'close', look: 'bare' })}
     </div>`;
   });
-  return html`<p class="help">Drag on the level to make a platform and its path. Drag a stop to move it.</p>${rows}`;
+  return html`<p class="help">Drag on the level to make a platform and its path. Drag a stop to move it.</p>
+    ${rows}`;
 }

@@ -16,7 +16,12 @@ export interface SurfaceOptions {
   redraw: () => void;
 }
 
-const arrows: Partial<Record<string, Point>> = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: 1 }, ArrowDown: { x: 0, y: -1 } };
+const arrows: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
 
 /** Turns the mouse, fingers and keys over the game into gestures on cells, and into panning and zooming. */
 export class Surface {
@@ -37,11 +42,24 @@ export class Surface {
     const onPointer = (event: PointerEvent): void => this.#onPointer(event);
     const onWheel = (event: WheelEvent): void => {
       event.preventDefault();
-      this.zoom(2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 200, 0.25)), this.#app.stage.toWorld(event));
+      this.zoom(
+        2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 200, 0.25)),
+        this.#app.stage.toWorld(event),
+      );
     };
-    return html`<div class="surface" tabindex="0" role="application" aria-label="Level. Arrows move the cursor, Enter draws, Delete erases, and plus and minus zoom."
-      @pointerdown=${onPointer} @pointermove=${onPointer} @lostpointercapture=${onPointer} @wheel=${{ handleEvent: onWheel, passive: false }}
-      @contextmenu=${(event: Event) => event.preventDefault()} @focus=${() => this.#moveCursor({ x: 0, y: 0 })} @keydown=${(event: KeyboardEvent) => this.#onKey(event)}></div>`;
+    return html`<div
+      class="surface"
+      tabindex="0"
+      role="application"
+      aria-label="Level. Arrows move the cursor, Enter draws, Delete erases, and plus and minus zoom."
+      @pointerdown=${onPointer}
+      @pointermove=${onPointer}
+      @lostpointercapture=${onPointer}
+      @wheel=${{ handleEvent: onWheel, passive: false }}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+      @focus=${() => this.#moveCursor({ x: 0, y: 0 })}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+    ></div>`;
   }
 
   /** `around` stays where it is on the screen. */
@@ -60,13 +78,20 @@ export class Surface {
   #hold(x: number, y: number, scale: number): void {
     const { rows } = this.#app.session.level;
     this.held = true;
-    this.#app.stage.holdCamera({ x: Math.min(Math.max(x, 0), rows[0].length), y: Math.min(Math.max(y, 0), rows.length), scale });
+    this.#app.stage.holdCamera({
+      x: Math.min(Math.max(x, 0), rows[0].length),
+      y: Math.min(Math.max(y, 0), rows.length),
+      scale,
+    });
     this.#options.redraw();
   }
 
   #cellIn({ x, y }: Point): Point {
     const { rows } = this.#app.session.level;
-    return { x: Math.min(Math.max(Math.floor(x), 0), rows[0].length - 1), y: Math.min(Math.max(Math.floor(y), 0), rows.length - 1) };
+    return {
+      x: Math.min(Math.max(Math.floor(x), 0), rows[0].length - 1),
+      y: Math.min(Math.max(Math.floor(y), 0), rows.length - 1),
+    };
   }
 
   #end(): void {
@@ -85,7 +110,8 @@ export class Surface {
       (event.target as Element).setPointerCapture(event.pointerId);
       this.#pointers.set(event.pointerId, event);
       this.#end();
-      if (this.#pointers.size === 1 && event.button !== 1) this.#gesture = this.#options.begin(cell, event.button === 2);
+      if (this.#pointers.size === 1 && event.button !== 1)
+        this.#gesture = this.#options.begin(cell, event.button === 2);
     } else if (event.type === 'lostpointercapture') {
       this.#pointers.delete(event.pointerId);
       this.#end();
@@ -102,7 +128,8 @@ export class Surface {
     const { stage } = this.#app;
     const other = [...this.#pointers.values()].find(({ pointerId }) => pointerId !== to.pointerId);
     if (other) {
-      const spread = (finger: PointerEvent): number => Math.max(Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY), 1);
+      const spread = (finger: PointerEvent): number =>
+        Math.max(Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY), 1);
       this.zoom(spread(to) / spread(from), stage.toWorld(other));
     }
     const { x, y, scale } = stage.camera;
@@ -115,7 +142,11 @@ export class Surface {
     const from = this.cursor ?? session.run.world.state;
     const cell = (this.cursor = this.#cellIn({ x: from.x + by.x, y: from.y + by.y }));
     const { x, y, scale } = stage.camera;
-    if (Math.abs(cell.x + 0.5 - x) > stage.width / scale / 2 - 0.5 || Math.abs(cell.y + 0.5 - y) > stage.height / scale / 2 - 0.5) this.#hold(cell.x, cell.y, scale);
+    if (
+      Math.abs(cell.x + 0.5 - x) > stage.width / scale / 2 - 0.5 ||
+      Math.abs(cell.y + 0.5 - y) > stage.height / scale / 2 - 0.5
+    )
+      this.#hold(cell.x, cell.y, scale);
     this.#options.redraw();
     return cell;
   }

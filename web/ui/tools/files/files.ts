@@ -22,7 +22,11 @@ export default class Files implements Tool {
   }
 
   dock(): unknown {
-    return html`<div class="columns"><div>${this.#exporting()}</div><div>${this.#saved()}</div><div>${this.#importing()}</div></div>`;
+    return html`<div class="columns">
+      <div>${this.#exporting()}</div>
+      <div>${this.#saved()}</div>
+      <div>${this.#importing()}</div>
+    </div>`;
   }
 
   #attempt(work: () => void): void {
@@ -34,11 +38,20 @@ export default class Files implements Tool {
     const { app } = this.#context;
     const text = exportTuning(app.session.engine, this.#format, app.session.config, this.#tileSize);
     const formats = Object.entries(exportFormats).map(([format, { label }]) => [format, label] as const);
-    const resize = (typed: string): void => this.#attempt(() => (this.#tileSize = parseNumber(typed) > 0 && parseNumber(typed) <= 4096 ? parseNumber(typed) : refuse('The tile size', 'a number above 0, up to 4096', typed)));
+    const resize = (typed: string): void =>
+      this.#attempt(
+        () =>
+          (this.#tileSize =
+            parseNumber(typed) > 0 && parseNumber(typed) <= 4096
+              ? parseNumber(typed)
+              : refuse('The tile size', 'a number above 0, up to 4096', typed)),
+      );
     return html`<div class="row">
         ${select('Export as', this.#format, formats, (format) => this.#attempt(() => (this.#format = format as ExportFormat)))}
         ${this.#format === 'gdscript' ? field('Tile size (px)', this.#tileSize, resize) : nothing}
-        <span class="line">${button('Copy', () => void copyText(app, text, 'Export'))}${button('Download', () => download(exportFormats[this.#format].file, text))}</span>
+        <span class="line"
+          >${button('Copy', () => void copyText(app, text, 'Export'))}${button('Download', () => download(exportFormats[this.#format].file, text))}</span
+        >
       </div>
       <textarea readonly rows="7" aria-label="Exported tuning" .value=${text}></textarea>`;
   }
@@ -46,22 +59,35 @@ export default class Files implements Tool {
   #saved(): unknown {
     const { session, notices } = this.#context.app;
     /** Replacing or deleting one can be undone. */
-    const store = (name: string, value: string | undefined, text: string): void => this.#attempt(() => {
-      const before = this.#shelf.get(name);
-      this.#shelf.set(name, value);
-      const undo = { label: 'Undo', run: (): void => this.#attempt(() => this.#shelf.set(name, before)) };
-      notices.show({ kind: 'done', text, action: before === undefined ? undefined : undo });
-    });
+    const store = (name: string, value: string | undefined, text: string): void =>
+      this.#attempt(() => {
+        const before = this.#shelf.get(name);
+        this.#shelf.set(name, value);
+        const undo = { label: 'Undo', run: (): void => this.#attempt(() => this.#shelf.set(name, before)) };
+        notices.show({ kind: 'done', text, action: before === undefined ? undefined : undo });
+      });
     const save = (event: SubmitEvent): void => {
       event.preventDefault();
-      const name = (event.target as HTMLFormElement).querySelector('input')?.value.trim() || session.config.title || 'Untitled';
-      store(name, writeConfig(session.config), `${this.#shelf.get(name) === undefined ? 'Saved' : 'Replaced'} “${name}”.`);
+      const name =
+        (event.target as HTMLFormElement).querySelector('input')?.value.trim() || session.config.title || 'Untitled';
+      store(
+        name,
+        writeConfig(session.config),
+        `${this.#shelf.get(name) === undefined ? 'Saved' : 'Replaced'} “${name}”.`,
+      );
     };
-    const load = (name: string): void => this.#attempt(() => session.edit(readConfig(session.engine, this.#shelf.get(name) ?? '')));
+    const load = (name: string): void =>
+      this.#attempt(() => session.edit(readConfig(session.engine, this.#shelf.get(name) ?? '')));
     const names = this.#shelf.names();
-    return html`<form class="line" @submit=${save}><input class="gap" maxlength="80" placeholder="Name" aria-label="Name to save under" /><button>Save in this browser</button></form>
+    return html`<form class="line" @submit=${save}>
+        <input class="gap" maxlength="80" placeholder="Name" aria-label="Name to save under" /><button>
+          Save in this browser
+        </button>
+      </form>
       ${names.length === 0 ? html`<p class="help">Tunings that you save are listed here.</p>` : nothing}
-      <ul class="saved">${names.map((name) => html`<li>${button(name, () => load(name), { look: 'quiet' })}${button(`Delete ${name}`, () => store(name, undefined, `Deleted “${name}”.`), { icon: 'close', look: 'bare' })}</li>`)}</ul>`;
+      <ul class="saved">
+        ${names.map((name) => html`<li>${button(name, () => load(name), { look: 'quiet' })}${button(`Delete ${name}`, () => store(name, undefined, `Deleted “${name}”.`), { icon: 'close', look: 'bare' })}</li>`)}
+      </ul>`;
   }
 
   #importing(): unknown {
@@ -72,7 +98,11 @@ export default class Files implements Tool {
     };
     return html`<form @submit=${submit}>
       <div class="line"><button>Import the text</button>${button('Open a file', () => opener.pick())}</div>
-      <textarea rows="7" aria-label="Text to import" placeholder=${"Paste the article's C# fields,\na Unity prefab, a JSON config,\na link or a level."}></textarea>
+      <textarea
+        rows="7"
+        aria-label="Text to import"
+        placeholder=${"Paste the article's C# fields,\na Unity prefab, a JSON config,\na link or a level."}
+      ></textarea>
     </form>`;
   }
 }

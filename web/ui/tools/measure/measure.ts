@@ -7,7 +7,13 @@ import { conversion, figure, rounded } from '../../units.ts';
 import { type Tool, type ToolContext, pathThrough } from '../tool.ts';
 import { measureRows } from './measures.ts';
 
-const moveLabels: Record<MoveName, string> = { full: 'Full', tapped: 'Tapped', running: 'Running', multi: 'Multi-jump', dash: 'Dash' };
+const moveLabels: Record<MoveName, string> = {
+  full: 'Full',
+  tapped: 'Tapped',
+  running: 'Running',
+  multi: 'Multi-jump',
+  dash: 'Dash',
+};
 
 /** Jump arcs, readouts, and design by result. */
 export default class Measure implements Tool {
@@ -44,12 +50,15 @@ export default class Measure implements Tool {
     const { app, redraw } = this.#context;
     const { units, notices } = app;
     const measures = this.#measures;
-    const toggle = (move: MoveName) => (on: boolean): void => {
-      if (on) this.#hidden.delete(move);
-      else this.#hidden.add(move);
-      redraw();
-    };
-    const positive = (label: string, typed: string): number => (parseNumber(typed) > 0 ? parseNumber(typed) : refuse(label, 'a number above 0', typed));
+    const toggle =
+      (move: MoveName) =>
+      (on: boolean): void => {
+        if (on) this.#hidden.delete(move);
+        else this.#hidden.add(move);
+        redraw();
+      };
+    const positive = (label: string, typed: string): number =>
+      parseNumber(typed) > 0 ? parseNumber(typed) : refuse(label, 'a number above 0', typed);
     const target = (label: string, key: keyof JumpTarget, unit: string): unknown => {
       const shown = conversion(unit, units);
       const change = (typed: string): void => {
@@ -59,29 +68,54 @@ export default class Measure implements Tool {
       return field(`${label} (${shown.unit})`, rounded((this.#wanted[key] ?? measures[key]) * shown.factor, 3), change);
     };
     const apply = (): void => {
-      if (this.#design({ height: measures.height, timeToApex: measures.timeToApex, ...this.#wanted })) this.#wanted = {};
+      if (this.#design({ height: measures.height, timeToApex: measures.timeToApex, ...this.#wanted }))
+        this.#wanted = {};
     };
     const submit = (event: Event): void => {
       event.preventDefault();
       apply();
     };
-    return html`<dl class="readouts">${measureRows.map(({ key, label, unit }) => html`<div><dt>${label}</dt><dd>${figure(measures[key], unit, units)}</dd></div>`)}</dl>
+    return html`<dl class="readouts">
+        ${measureRows.map(
+          ({ key, label, unit }) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd>${figure(measures[key], unit, units)}</dd>
+            </div>`,
+        )}
+      </dl>
       <form class="row" @submit=${submit}>
-        <strong>Design a jump</strong>${target('Height', 'height', 'tiles')}${target('Time to apex', 'timeToApex', 's')}${target('Distance', 'distance', 'tiles')}
+        <strong>Design a jump</strong
+        >${target('Height', 'height', 'tiles')}${target('Time to apex', 'timeToApex', 's')}${target('Distance', 'distance', 'tiles')}
         <button>Apply</button><span class="help">or drag the two handles</span>
       </form>
       <div class="row">
-        ${app.session.engine.moves.map((move) => checkbox(html`<i class="swatch ${move}"></i>${moveLabels[move]}`, !this.#hidden.has(move), toggle(move)))}<span class="gap"></span>
-        ${select('Units', units.tileSize ? 'pixels' : 'tiles', [['tiles', 'Tiles and seconds'], ['pixels', 'Pixels and frames']], (value) => app.setTileSize(value === 'pixels' ? 16 : undefined))}
+        ${app.session.engine.moves.map((move) => checkbox(html`<i class="swatch ${move}"></i>${moveLabels[move]}`, !this.#hidden.has(move), toggle(move)))}<span
+          class="gap"
+        ></span>
+        ${select(
+          'Units',
+          units.tileSize ? 'pixels' : 'tiles',
+          [
+            ['tiles', 'Tiles and seconds'],
+            ['pixels', 'Pixels and frames'],
+          ],
+          (value) => app.setTileSize(value === 'pixels' ? 16 : undefined),
+        )}
         ${units.tileSize ? field('Tile size (px)', units.tileSize, (typed) => void notices.attempt(() => app.setTileSize(positive('The tile size', typed)))) : nothing}
       </div>`;
   }
 
   overlay(pixel: number): unknown {
-    const { engine, session: { run } } = this.#context.app;
+    const {
+      engine,
+      session: { run },
+    } = this.#context.app;
     const { x, y, facing } = this.#footing;
     const arcs = engine.moves.map((move, index) =>
-      this.#hidden.has(move) ? nothing : svg`<path class="arc ${move}" d=${pathThrough(engine.module.traceArc(run.world.handle, index, x, y, facing))} />`,
+      this.#hidden.has(move)
+        ? nothing
+        : svg`<path class="arc ${move}" d=${pathThrough(engine.module.traceArc(run.world.handle, index, x, y, facing))} />`,
     );
     const { height, timeToApex, airTime, distance } = this.#measures;
     if (!Number.isFinite(distance) || height <= 0 || distance <= 0) return arcs;
@@ -92,7 +126,10 @@ export default class Measure implements Tool {
       const place = this.#context.app.stage.toWorld(event);
       return { across: Math.max((place.x - x) * facing, 0.3), up: Math.max(place.y - y, 0.3) };
     };
-    const dragApex = (event: PointerEvent): JumpTarget => ({ height: pointer(event).up, timeToApex: (timeToApex * pointer(event).across) / apexAt });
+    const dragApex = (event: PointerEvent): JumpTarget => ({
+      height: pointer(event).up,
+      timeToApex: (timeToApex * pointer(event).across) / apexAt,
+    });
     const dragLanding = (event: PointerEvent): JumpTarget => ({ height, timeToApex, distance: pointer(event).across });
     const { units } = this.#context.app;
     return [
@@ -123,8 +160,12 @@ export default class Measure implements Tool {
 
   #design(target: JumpTarget, gesture?: string): boolean {
     const { session, notices } = this.#context.app;
-    const tidy = Object.fromEntries(Object.entries(target).map(([key, value]) => [key, rounded(value as number, 4)])) as unknown as JumpTarget;
+    const tidy = Object.fromEntries(
+      Object.entries(target).map(([key, value]) => [key, rounded(value as number, 4)]),
+    ) as unknown as JumpTarget;
     if (notices.list.length > 0) notices.dismiss();
-    return notices.attempt(() => session.tune(session.engine.designJump(tidy, { params: session.params }), { gesture }));
+    return notices.attempt(() =>
+      session.tune(session.engine.designJump(tidy, { params: session.params }), { gesture }),
+    );
   }
 }

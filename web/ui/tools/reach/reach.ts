@@ -8,7 +8,11 @@ import type { Tool, ToolContext } from '../tool.ts';
 import { Solver } from './solver.ts';
 import type { Reply } from './worker.ts';
 
-const verdicts: Record<SearchStatus, string> = { solved: 'Solved', 'no-route-found': 'No route found', 'out-of-budget': 'Out of budget' };
+const verdicts: Record<SearchStatus, string> = {
+  solved: 'Solved',
+  'no-route-found': 'No route found',
+  'out-of-budget': 'Out of budget',
+};
 const abilityNames: Record<Ability, string> = { airJumps: 'air jumps', wallJump: 'wall jump', dashes: 'dash' };
 /** Shading, and each search of a longer question, gets less than a search for the goal. */
 const smallBudget = 40_000_000;
@@ -37,12 +41,19 @@ export default class Reach implements Tool {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(context: ToolContext) {
-    const { app: { session }, signal } = (this.#context = context);
+    const {
+      app: { session },
+      signal,
+    } = (this.#context = context);
     this.#solver = new Solver(signal);
     this.#refresh();
     session.listen((event) => {
       const { level, start, params } = session.config;
-      if (event !== 'config' || (level === this.#options.level && start === this.#options.start && params === this.#options.params)) return;
+      if (
+        event !== 'config' ||
+        (level === this.#options.level && start === this.#options.start && params === this.#options.params)
+      )
+        return;
       // A drag refreshes a few times a second.
       this.#timer ??= setTimeout(() => this.#refresh(), 200);
     }, signal);
@@ -52,16 +63,22 @@ export default class Reach implements Tool {
   dock(): unknown {
     const { engine } = this.#context.app.session;
     const answers = Object.values(this.#answers);
-    const numeric = engine.table.rows.filter(({ type, min }) => (type === 'number' || type === 'integer') && min >= 0).map(({ key, label }) => [key, label] as const);
+    const numeric = engine.table.rows
+      .filter(({ type, min }) => (type === 'number' || type === 'integer') && min >= 0)
+      .map(({ key, label }) => [key, label] as const);
     const noGoal = !this.#answers.route;
     return html`<div class="row">
         ${button('Which abilities does it need?', () => this.#askAbilities(), { disabled: noGoal })}
-        <span class="line">${select('Lowest', this.#key, numeric, (key) => (this.#key = key as ParamKey))}${button('Scan', () => this.#askLowest(), { disabled: noGoal })}</span>
+        <span class="line"
+          >${select('Lowest', this.#key, numeric, (key) => (this.#key = key as ParamKey))}${button('Scan', () => this.#askLowest(), { disabled: noGoal })}</span
+        >
         <span class="gap"></span>
         <span class="help"><i class="swatch reached"></i> can stand <i class="swatch missed"></i> not reached</span>
         ${answers.some(({ busy }) => busy) ? button('Cancel', () => this.#cancel()) : button('Search again', () => this.#refresh())}
       </div>
-      <div class="answers" role="status">${noGoal ? html`<p>This level has no goal, so it is only shaded.</p>` : nothing}${answers.map((answer) => this.#line(answer))}</div>`;
+      <div class="answers" role="status">
+        ${noGoal ? html`<p>This level has no goal, so it is only shaded.</p>` : nothing}${answers.map((answer) => this.#line(answer))}
+      </div>`;
   }
 
   overlay(): unknown {
@@ -70,10 +87,13 @@ export default class Reach implements Tool {
 
   #line({ text, busy, progress, replay }: Answer): unknown {
     const { session, notices } = this.#context.app;
-    const watch = (): void => void notices.attempt(() => {
-      const config = replay?.params ? { ...session.config, params: { ...session.config.params, ...replay.params } } : session.config;
-      session.open(config, replay && { inputs: replay.route, changes: [] });
-    });
+    const watch = (): void =>
+      void notices.attempt(() => {
+        const config = replay?.params
+          ? { ...session.config, params: { ...session.config.params, ...replay.params } }
+          : session.config;
+        session.open(config, replay && { inputs: replay.route, changes: [] });
+      });
     return html`<p class="line">
       <span>${text}</span>${replay ? button('Watch', watch, { icon: 'play' }) : nothing}
       ${busy && progress ? html`<progress aria-label="Budget used" max=${progress.budget} value=${progress.ticksUsed}></progress><span class="help" aria-hidden="true">pass ${progress.pass} of ${progress.passes}</span>` : nothing}
@@ -82,7 +102,8 @@ export default class Reach implements Tool {
 
   #cancel(): void {
     this.#solver.cancelAll();
-    for (const answer of Object.values(this.#answers)) if (answer.busy) Object.assign(answer, { busy: false, text: `${answer.text} Cancelled.` });
+    for (const answer of Object.values(this.#answers))
+      if (answer.busy) Object.assign(answer, { busy: false, text: `${answer.text} Cancelled.` });
     this.#context.redraw();
   }
 
@@ -95,15 +116,20 @@ export default class Reach implements Tool {
       if (ledges) this.#shade(ledges, !!passesDone);
       redraw();
     };
-    void work(onUpdate).catch((error: unknown) => ({ text: messageOf(error) })).then((final) => {
-      this.#answers[question] = final;
-      redraw();
-    });
+    void work(onUpdate)
+      .catch((error: unknown) => ({ text: messageOf(error) }))
+      .then((final) => {
+        this.#answers[question] = final;
+        redraw();
+      });
     redraw();
   }
 
   #refresh(): void {
-    const { config: { level, params, start }, level: parts } = this.#context.app.session;
+    const {
+      config: { level, params, start },
+      level: parts,
+    } = this.#context.app.session;
     this.#timer = undefined;
     this.#solver.cancelAll();
     this.#answers = {};
@@ -111,7 +137,10 @@ export default class Reach implements Tool {
     if (parts.rows.some((row) => row.includes('G'))) {
       this.#ask('route', 'Searching for a route to the goal…', async (onUpdate) => {
         const { status, route } = await this.#solver.ask('route', { ...options, known: this.#known }, onUpdate);
-        if (status !== 'solved') return { text: `${verdicts[status]}. The search merges similar states, so a very exact route may still exist.` };
+        if (status !== 'solved')
+          return {
+            text: `${verdicts[status]}. The search merges similar states, so a very exact route may still exist.`,
+          };
         this.#known = [route, ...this.#known.slice(0, 7)];
         return { text: `Solved, with a run of ${(route.length / params.tickRate).toFixed(1)} s.`, replay: { route } };
       });
@@ -124,8 +153,14 @@ export default class Reach implements Tool {
 
   #askAbilities(): void {
     this.#ask('abilities', 'Trying without each ability…', async (onUpdate) => {
-      const found = await this.#solver.ask('abilities', { ...this.#options, known: this.#known, budget: smallBudget }, onUpdate);
-      const lines = Object.entries(found).map(([ability, status]) => `${verdicts[status]} without ${abilityNames[ability as Ability]}.`);
+      const found = await this.#solver.ask(
+        'abilities',
+        { ...this.#options, known: this.#known, budget: smallBudget },
+        onUpdate,
+      );
+      const lines = Object.entries(found).map(
+        ([ability, status]) => `${verdicts[status]} without ${abilityNames[ability as Ability]}.`,
+      );
       return { text: lines.join(' ') || 'No ability is on here.' };
     });
   }
@@ -135,10 +170,15 @@ export default class Reach implements Tool {
     this.#ask('lowest', `Scanning ${label.toLowerCase()}…`, async (onUpdate) => {
       const options: ScanOptions = { ...this.#options, known: this.#known, budget: smallBudget / 4, key };
       const { value, route, tried } = await this.#solver.ask('lowest', options, onUpdate);
-      const failures = tried.filter(({ status }) => status !== 'solved').map(({ value, status }) => `${value} (${verdicts[status].toLowerCase()})`);
+      const failures = tried
+        .filter(({ status }) => status !== 'solved')
+        .map(({ value, status }) => `${value} (${verdicts[status].toLowerCase()})`);
       const rest = `Tried ${tried.length} values from ${tried[0].value}${failures.length > 0 ? `; not solved at ${failures.join(', ')}` : ''}.`;
       if (value === undefined) return { text: `${label}: no value gave a route. ${rest}` };
-      return { text: `${label}: the lowest value with a route is ${`${value} ${unit}`.trim()}. ${rest}`, replay: { route, params: { [key]: value } } };
+      return {
+        text: `${label}: the lowest value with a route is ${`${value} ${unit}`.trim()}. ${rest}`,
+        replay: { route, params: { [key]: value } },
+      };
     });
   }
 
@@ -149,7 +189,9 @@ export default class Reach implements Tool {
     this.#shading = { reached: '', missed: '' };
     for (let at = 0; at < ledges.length; at += 5) {
       const [fromX, fromY, toX, toY, reached] = ledges.subarray(at, at + 5);
-      if ((reached || marksMissed) && Math.max(fromX - x, x - toX, Math.abs(fromY - y)) < radius) this.#shading[reached ? 'reached' : 'missed'] += `M${fromX} ${-fromY}L${toX} ${-toY}v-.36L${fromX} ${-fromY - 0.36}z`;
+      if ((reached || marksMissed) && Math.max(fromX - x, x - toX, Math.abs(fromY - y)) < radius)
+        this.#shading[reached ? 'reached' : 'missed'] +=
+          `M${fromX} ${-fromY}L${toX} ${-toY}v-.36L${fromX} ${-fromY - 0.36}z`;
     }
   }
 }

@@ -9,12 +9,18 @@ export class Solver {
 
   constructor(signal: AbortSignal) {
     this.#worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data));
-    this.#worker.addEventListener('error', () => this.#waiting.forEach((answer, id) => answer({ id, error: 'The search could not start its Worker' })));
+    this.#worker.addEventListener('error', () =>
+      this.#waiting.forEach((answer, id) => answer({ id, error: 'The search could not start its Worker' })),
+    );
     signal.addEventListener('abort', () => this.#worker.terminate());
   }
 
   /** A job that is cancelled never settles. */
-  ask<Job extends keyof Jobs>(job: Job, options: SearchOptions, onUpdate: (reply: Reply) => void): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+  ask<Job extends keyof Jobs>(
+    job: Job,
+    options: SearchOptions,
+    onUpdate: (reply: Reply) => void,
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     const id = ++this.#lastId;
     this.#worker.postMessage({ id, job, options } satisfies Request);
     return new Promise((resolve, reject) => {

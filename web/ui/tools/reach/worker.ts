@@ -38,7 +38,12 @@ async function handle(request: Request): Promise<void> {
   };
   try {
     const options = { ...request.options, signal: controller.signal, onProgress };
-    reply({ id, result: await jobs[request.job](await loadSolver(), options, (ledges, passesDone) => reply({ id, ledges, passesDone })) });
+    reply({
+      id,
+      result: await jobs[request.job](await loadSolver(), options, (ledges, passesDone) =>
+        reply({ id, ledges, passesDone }),
+      ),
+    });
   } catch (error) {
     reply({ id, error: messageOf(error) });
   }

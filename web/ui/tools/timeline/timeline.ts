@@ -10,8 +10,18 @@ import { rerunSeconds } from '../../session/session.ts';
 import type { Tool, ToolContext } from '../tool.ts';
 import { type Span, drawPlots } from './plots.ts';
 
-const assists = { coyoteJump: 'coyote time', buffered: 'buffer', ledgeNudge: 'ledge nudge', cornerNudge: 'corner nudge' } as const;
-const speeds = [['1', '1×'], ['0.5', '½×'], ['0.25', '¼×'], ['0.1', '⅒×']] as const;
+const assists = {
+  coyoteJump: 'coyote time',
+  buffered: 'buffer',
+  ledgeNudge: 'ledge nudge',
+  cornerNudge: 'corner nudge',
+} as const;
+const speeds = [
+  ['1', '1×'],
+  ['0.5', '½×'],
+  ['0.25', '¼×'],
+  ['0.1', '⅒×'],
+] as const;
 const maxExplained = 16;
 
 /** What has been worked out about one revision of a run. */
@@ -38,7 +48,13 @@ export default class Timeline implements Tool {
   get #findings(): Findings {
     const { run } = this.#context.app.session;
     if (this.#known?.run !== run || this.#known.revision !== run.revision) {
-      this.#known = { run, revision: run.revision, presses: new Map(), counted: 0, tally: Object.keys(assists).map(() => 0) };
+      this.#known = {
+        run,
+        revision: run.revision,
+        presses: new Map(),
+        counted: 0,
+        tally: Object.keys(assists).map(() => 0),
+      };
     }
     return this.#known;
   }
@@ -64,7 +80,16 @@ export default class Timeline implements Tool {
           ${button(paused ? 'Play (P)' : 'Pause (P)', () => session.set({ paused: !paused }), { icon: paused ? 'play' : 'pause', look: 'bare' })}
           ${button('Step on (.)', () => session.stepBy(1), { icon: 'forward', look: 'bare' })}
         </span>
-        <input class="scrub" type="range" aria-label="Time" aria-valuetext="${seconds(run.position)} seconds" min="0" max=${run.length} .value=${live(String(run.position))} @input=${(event: Event) => this.#scrub(Number(valueOf(event)))} />
+        <input
+          class="scrub"
+          type="range"
+          aria-label="Time"
+          aria-valuetext="${seconds(run.position)} seconds"
+          min="0"
+          max=${run.length}
+          .value=${live(String(run.position))}
+          @input=${(event: Event) => this.#scrub(Number(valueOf(event)))}
+        />
         <span class="time">${seconds(run.position)} / ${seconds(run.length)} s</span>
         ${select('Speed', String(session.speed), speeds, (speed) => {
           session.set({ speed: Number(speed) });
@@ -78,7 +103,11 @@ export default class Timeline implements Tool {
         ${drawPlots(run, this.#span, presses, (event) => this.#point(event))}
         <ul class="presses" tabindex="0" aria-label="Presses of jump, latest first">
           ${presses.length === 0 ? html`<li class="help">Each press of jump is explained here. Pause and move a slider to re-run the last ${rerunSeconds} s.</li>` : nothing}
-          ${repeat([...presses].reverse(), ({ tick }) => tick, (press) => this.#pressItem(press, seconds(press.tick)))}
+          ${repeat(
+            [...presses].reverse(),
+            ({ tick }) => tick,
+            (press) => this.#pressItem(press, seconds(press.tick)),
+          )}
         </ul>
       </div>
       <p class="help">Saved by assists: ${this.#tally()}</p>`;
@@ -110,7 +139,11 @@ export default class Timeline implements Tool {
       session.seek(tick - session.params.tickRate / 2);
       session.set({ paused: false });
     };
-    return html`<li class=${kind}>${button(`${time} s`, () => this.#scrub(tick + 1), { look: 'quiet' })}<span>${text} ${fix ? button(fix.label, apply) : nothing}</span></li>`;
+    return html`<li class=${kind}>
+      ${button(`${time} s`, () => this.#scrub(tick + 1), { look: 'quiet' })}<span
+        >${text} ${fix ? button(fix.label, apply) : nothing}</span
+      >
+    </li>`;
   }
 
   #presses(): Press[] {
@@ -134,9 +167,12 @@ export default class Timeline implements Tool {
     const bits = Object.keys(assists).map((name) => engine.events[name as keyof typeof assists]);
     for (; findings.counted < run.length; findings.counted++) {
       const events = run.at(findings.counted, 'events');
-      if (events && !(events & engine.events.airJump)) bits.forEach((bit, index) => (findings.tally[index] += events & bit ? 1 : 0));
+      if (events && !(events & engine.events.airJump))
+        bits.forEach((bit, index) => (findings.tally[index] += events & bit ? 1 : 0));
     }
-    return Object.values(assists).map((name, index) => `${name} ${findings.tally[index]}`).join(' · ');
+    return Object.values(assists)
+      .map((name, index) => `${name} ${findings.tally[index]}`)
+      .join(' · ');
   }
 
   #scrub(tick: number): void {
