@@ -18,25 +18,17 @@ const cpp = ['native', 'tests'].flatMap((folder) =>
 const clangFormat = (): string => provide('clang-format-14', ['clang-format-14'], 'clang-format=14');
 
 async function clangTidy(): Promise<void> {
-  const tidy = provide('clang-tidy-14', ['clang-tidy-14'], 'clang-tools=14');
-  const include = join(withSdl(findEmscripten()).EM_CACHE ?? '', 'sysroot', 'include');
-  // The WebAssembly sources are read with the host's standard library, and Emscripten's headers after it.
-  const flags = [
-    '-std=c++20',
-    '-Inative/core',
-    '-Inative/analysis',
-    '-Itests/native',
-    '-DCOYOTE_TRACES=""',
-    '-idirafter',
-    include,
-    '-isystem',
-    join(include, 'SDL2'),
-  ];
+  // Emscripten's headers need a clang as recent as its own.
+  const tidy = provide('clang-tidy-19', ['clang-tidy-19'], 'clang-tools=19');
+  const sysroot = join(withSdl(findEmscripten()).EM_CACHE ?? '', 'sysroot');
+  const flags = ['-std=c++20', '-Inative/core', '-Inative/analysis', '-Itests/native', '-DCOYOTE_TRACES=""'];
+  const includes = ['c++/v1', 'compat', 'SDL2'].flatMap((folder) => ['-isystem', join(sysroot, 'include', folder)]);
+  const wasmFlags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, '-Inative/render', ...includes];
   const queue = cpp.filter((file) => file.endsWith('.cpp'));
   const problems: string[] = [];
   const work = async (): Promise<void> => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const own = file.includes('bindings') ? ['-Inative/render'] : [];
+      const own = /bindings|render/.test(file) ? wasmFlags : [];
       await promisify(execFile)(tidy, ['--quiet', file, '--', ...flags, ...own], { cwd: root }).catch(
         (error: { stdout: string }) => problems.push(error.stdout),
       );
@@ -67,7 +59,7 @@ if (process.argv.includes('--fix')) {
       await check();
       counts.passed++;
     } catch (error) {
-      say(`${name} failed. ${(error as Error).message.slice(0, 20_000)}`);
+      say(`${name} failed. ${(error as Error).message}`);
       counts.failed++;
     }
   }

@@ -23,7 +23,7 @@ jobs:
           key: toolchain-${{ hashFiles('native/toolchain/emscripten.ts', 'native/toolchain/sdl.ts') }}
       - run: |
           sudo apt-get update
-          sudo apt-get install --yes ninja-build libgtest-dev clang clang-format-14 clang-tidy-14 mono-mcs mkdocs mkdocs-material
+          sudo apt-get install --yes ninja-build libgtest-dev clang clang-format-14 clang-tidy-19 mono-mcs mkdocs mkdocs-material
       - run: .ci/run
 
   publish:

@@ -18,8 +18,8 @@ std::string readNumber(std::string_view word, const char* what, double min, doub
 
 std::string readPair(std::string_view x, std::string_view y, const char* what, double min, Point& into) {
   const char* range = min > 0 ? "1 to 4096" : "0 to 4096";
-  std::string error = readNumber(x, what, min, Level::maxSide, range, into.x);
-  return error.empty() ? readNumber(y, what, min, Level::maxSide, range, into.y) : error;
+  if (std::string error = readNumber(x, what, min, Level::maxSide, range, into.x); !error.empty()) return error;
+  return readNumber(y, what, min, Level::maxSide, range, into.y);
 }
 
 std::string readPlatformWord(std::string_view word, std::string_view& rest, Platform& platform) {

@@ -29,7 +29,8 @@ std::optional<Box> nearestFreeCorner(const Scene& tiles, const Box& wanted, int 
 
 Result<Home> findHome(const Level& level, const Rules& rules, std::optional<Point> start) {
   if (!start && !level.spawn) return {std::nullopt, "The level has no spawn: put a P in it, or give a start"};
-  if (start && !(start->x >= 0 && start->x <= level.width() && start->y >= 0 && start->y <= 1e6)) {
+  const bool inside = !start || (start->x >= 0 && start->x <= level.width() && start->y >= 0 && start->y <= 1e6);
+  if (!inside) {
     return {std::nullopt, "The start is outside the level, which is " + std::to_string(level.width()) + " tiles wide"};
   }
   const double x = start ? start->x : level.spawn->column + 0.5;

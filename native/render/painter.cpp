@@ -103,7 +103,7 @@ void Painter::line(Point from, Point to, double width, Colour colour) const {
 
 void Painter::rounded(Point centre, Point half, Point radius, Colour colour, double shear) const {
   // Cosines of a quarter turn in seven steps. Read backward they are the sines.
-  constexpr std::array cosines{1.0, 0.9749, 0.901, 0.7818, 0.6235, 0.4339, 0.2225, 0.0};
+  constexpr std::array cosines{1.0, 0.975, 0.901, 0.782, 0.623, 0.433, 0.223, 0.0};
   constexpr std::array<Point, 4> quadrants{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
   std::array<Point, maxCorners> corners;
   std::size_t count = 0;

@@ -1,5 +1,9 @@
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Each round is compared with itself, so that a busy moment falls on both sides of the ratio. */
+export const medianRatio = (tops: number[], bottoms: number[]) =>
+  median(tops.map((top, round) => top / bottoms[round]));
+
 export function timed(work: () => unknown) {
   const start = performance.now();
   work();

@@ -8,7 +8,7 @@ import { run } from '../../native/toolchain/shell.ts';
 import { packInputs } from '../../web/engine/input.ts';
 import { randomGrid, randomPlay, textOf } from '../support/runs.ts';
 import { peers } from './peers.ts';
-import { figure, median, timed } from './report.ts';
+import { figure, median, medianRatio, timed } from './report.ts';
 
 async function againstPeers() {
   const start = `import('tsx/esm/api').then(({ register }) => register() && import('${new URL('./peer-worker.ts', import.meta.url)}'))`;
@@ -19,7 +19,7 @@ async function againstPeers() {
   const workers = cases.map((workerData) => new Worker(start, { eval: true, workerData }));
   await Promise.all(workers.map((worker) => once(worker, 'message')));
   const times = cases.map(() => []);
-  for (let round = -2; round < 9; round++) {
+  for (let round = -2; round < 15; round++) {
     for (const [index, worker] of workers.entries()) {
       worker.postMessage('go');
       const [{ ns, travel, inside }] = await once(worker, 'message');
@@ -30,13 +30,18 @@ async function againstPeers() {
     }
   }
   await Promise.all(workers.map((worker) => worker.terminate()));
-  const [coyote, rapier, phaser, bump, large] = times.map(median);
+  const [coyote, rapier, phaser, bump, large] = times;
   cases.forEach(({ name, width, height }, index) =>
     figure(`${name}, a tick and its position, ${width} × ${height}`, median(times[index]), 'ns'),
   );
-  figure('Rapier over Coyote', rapier / coyote, '×', { atLeast: 10 });
-  figure('The fastest of the others over Coyote', Math.min(phaser, bump) / coyote, '×', { atLeast: 3 });
-  figure('A tick with 100 times the tiles', large / coyote, '×', { atMost: 1.2 });
+  figure('Rapier over Coyote', medianRatio(rapier, coyote), '×', { atLeast: 10 });
+  figure(
+    'The fastest of the others over Coyote',
+    Math.min(medianRatio(phaser, coyote), medianRatio(bump, coyote)),
+    '×',
+    { atLeast: 3 },
+  );
+  figure('A tick with 100 times the tiles', medianRatio(large, coyote), '×', { atMost: 1.2 });
 }
 
 async function againstNative() {
@@ -49,7 +54,7 @@ async function againstNative() {
   const world = (await loadCoyote()).createWorld({ level });
   const spawn = world.save();
   const timeRun = (list) => (world.restore(spawn), (timed(() => world.run(list)) * 1e6) / inputs.length);
-  const rounds = Array.from({ length: 9 }, () => {
+  const rounds = Array.from({ length: 17 }, () => {
     const output = run(
       join(folder, 'tests/native/coyote_bench'),
       ['level.txt', 'inputs.bin', '--benchmark_format=json', '--benchmark_min_time=0.15'],
@@ -57,10 +62,10 @@ async function againstNative() {
     );
     return [JSON.parse(output).benchmarks[0].real_time / inputs.length, timeRun(inputs), timeRun(packed)];
   });
-  const [native, objects, words] = [0, 1, 2].map((column) => median(rounds.slice(2).map((round) => round[column])));
-  figure('Native, a tick', native, 'ns');
-  figure('world.run of input objects, over native', objects / native, '×', { atMost: 1.5 });
-  figure('world.run of packed inputs, over native', words / native, '×', { atMost: 1.5 });
+  const [native, objects, words] = [0, 1, 2].map((column) => rounds.slice(2).map((round) => round[column]));
+  figure('Native, a tick', median(native), 'ns');
+  figure('world.run of input objects, over native', medianRatio(objects, native), '×', { atMost: 1.5 });
+  figure('world.run of packed inputs, over native', medianRatio(words, native), '×', { atMost: 1.5 });
 }
 
 export async function speed() {

@@ -9,7 +9,6 @@ int main(int argc, char** argv) {
   const coyote::World fresh = coyote::test::worldFromFile(argv[1]);
   const std::vector<coyote::PackedInput> inputs = coyote::test::inputsFromFile(argv[2]);
 
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers.
   benchmark::RegisterBenchmark("run", [&](benchmark::State& timer) {
     coyote::World world = fresh;
     while (timer.KeepRunning()) {

@@ -208,7 +208,7 @@ test('a level can be indented inside the tag, and prose there is fallback', asyn
   expect(await page.evaluate('[0, 1, 2].map((index) => game(index).state.x)')).toEqual([2.5, 4.5, 2.5]);
   const fallback = () =>
     page.evaluate(
-      "[game(1).shadowRoot.querySelector('slot'), game(1).shadowRoot.querySelector('#frame')].map((part) => getComputedStyle(part).display)",
+      "[game(1).shadowRoot.querySelector('#fallback'), game(1).shadowRoot.querySelector('#frame')].map((part) => getComputedStyle(part).display)",
     );
   expect(await fallback()).toEqual(['none', 'block']);
   await page.emulateMedia({ media: 'print' });

@@ -121,9 +121,9 @@ test.each([60, 120, 144, 360])('E5: at %i Hz, two seconds are 120 ticks, and dra
   const places = [];
   for (let frame = 0; frame < 9; frame++) {
     await page.evaluate(`advanceFrames(1, ${hertz})`);
-    places.push((await pixelsOf(page, 0, [0xff, 0xf0, 0xdb])).x);
+    places.push((await pixelsOf(page)).x);
   }
-  // The muzzle moves 8 tiles a second, and the canvas shows 24. Allow one pixel.
+  // The character moves 8 tiles a second, and the canvas shows 24. Allow one pixel.
   const width = (await page.locator('canvas').boundingBox()).width;
   for (let frame = 1; frame < 9; frame++)
     expect(Math.abs((places[frame] - places[frame - 1]) * width - (8 / hertz / 24) * width)).toBeLessThan(1);

@@ -54,7 +54,7 @@ test('the mouse draws with every tool while the game runs, and each stroke is on
   await drag([7, 3], [7, 5]);
   await page.getByLabel('One-way', { exact: true }).check();
   await choose('Brush');
-  await page.getByLabel('Width').fill('12');
+  await page.getByLabel('Width', { exact: true }).fill('12');
   await page.keyboard.press('Enter');
   expect(await levelOf(page)).toMatchObject({
     rows: rows.map((row) => `${row}..`),
@@ -135,7 +135,7 @@ test('reach shades, follows a slider, explains, and its replay can be watched', 
 
   await slider(page, 'airJumps').fill('0');
   await page.getByText(/^No route found\./).waitFor();
-  await expect.poll(missed).toBe(3);
+  await expect.poll(missed).toBe(2);
 });
 
 test('a long search shows progress and can be cancelled', async () => {

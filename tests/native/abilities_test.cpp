@@ -4,7 +4,7 @@
 
 namespace coyote::test {
 
-World besideAWall(double gap, Parameters parameters = tall()) {
+static World besideAWall(double gap, Parameters parameters = tall()) {
   parameters.airJumps = 0;
   return Sketch(40, 60).fill(10, 1, 10, 59).at(9.5 - gap, 50, parameters);
 }

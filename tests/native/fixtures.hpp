@@ -48,7 +48,7 @@ class Sketch {
   }
   [[nodiscard]] std::string text() const {
     std::string all = header_;
-    for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) all += *row + "\n";
+    for (std::size_t row = rows_.size(); row-- > 0;) all += rows_[row] + "\n";
     return all;
   }
   /// A world with the feet at `feet`.

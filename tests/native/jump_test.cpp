@@ -3,7 +3,7 @@
 namespace coyote::test {
 
 /// On the first tick on which `grounded` is false.
-World justOffALedge(const Parameters& parameters) {
+static World justOffALedge(const Parameters& parameters) {
   World world = Sketch(60, 200).fill(0, 190, 9, 190).at(5, 191, parameters);
   holdUntil(world, right, isAirborne);
   return world;

@@ -2,7 +2,7 @@
 
 namespace coyote::test {
 
-std::string gridOf(const std::string& text) { return gridText(parseLevel(text).value.value()); }
+static std::string gridOf(const std::string& text) { return gridText(parseLevel(text).value.value()); }
 
 TEST(LevelText, ReadsAsPeopleSaveIt) {
   const std::string clean = "..G.\nP.v.\n####\n";

@@ -2,7 +2,7 @@
 
 namespace coyote::test {
 
-Box platformOf(const World& world) {
+static Box platformOf(const World& world) {
   return world.level().platforms()[0].boxAt(world.state().clock * world.setup().rules.dt);
 }
 

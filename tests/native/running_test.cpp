@@ -3,7 +3,7 @@
 namespace coyote::test {
 
 /// The change of speed in one tick, from a state in mid-air or on the ground, times the tick rate.
-Point accelerationOf(const Parameters& parameters, const Character& motion, const FrameInput& input) {
+static Point accelerationOf(const Parameters& parameters, const Character& motion, const FrameInput& input) {
   World world = Sketch().at(50, motion.grounded ? 1 : 15, parameters);
   State state = world.state();
   static_cast<Character&>(state) = motion;

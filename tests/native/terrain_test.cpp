@@ -3,11 +3,11 @@
 namespace coyote::test {
 
 /// Four tiles up from x = 30, a plateau of six, and four down.
-Sketch hill(const std::string& up, const std::string& down) {
+static Sketch hill(const std::string& up, const std::string& down) {
   Sketch sketch;
   const int run = static_cast<int>(up.size());
   for (int step = 0; step < 4; ++step)
-    sketch.put(30 + step * run, 1 + step, up + std::string(6 + 2 * run * (3 - step), '#') + down);
+    sketch.put(30 + step * run, 1 + step, std::string(up).append(6 + 2 * run * (3 - step), '#').append(down));
   return sketch;
 }
 const std::vector<Sketch> hills{hill("/", "\\"), hill("12", "34")};

@@ -8,7 +8,7 @@
 namespace coyote::test {
 
 /// The words and numbers of a JSON member, without their punctuation. A trace needs no more of a parser than this.
-std::istringstream traceMember(const std::string& json, const std::string& name, char last) {
+static std::istringstream traceMember(const std::string& json, const std::string& name, char last) {
   const std::size_t start = json.find('"' + name + '"') + name.size() + 2;
   std::string body = json.substr(start, json.find(last, start) - start);
   std::replace_if(
@@ -17,7 +17,7 @@ std::istringstream traceMember(const std::string& json, const std::string& name,
   return std::istringstream(body);
 }
 
-World traceWorld(const std::string& json) {
+static World traceWorld(const std::string& json) {
   Parameters parameters = findPreset("article")->parameters;
   std::string word;
   double value = 0;

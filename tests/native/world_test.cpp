@@ -46,8 +46,8 @@ TEST(World, ABoxThatGrowsAboveTheLevelStaysThere) {
 TEST(World, ABoxThatIsBuriedRespawns) {
   World world = Sketch().at(5, 1);
   hold(world, right, 200);
-  std::vector<TileEdit> edits;
-  for (int cell = 0; cell < 60 * 20; ++cell) edits.push_back({{20 + cell % 60, cell / 60}, Tile::solid});
+  std::vector<TileEdit> edits(1200);
+  for (int cell = 0; cell < 1200; ++cell) edits[cell] = {{20 + cell % 60, cell / 60}, Tile::solid};
   EXPECT_EQ(world.setTiles(edits), "");
   EXPECT_EQ(world.state().x, 5);
 }

@@ -28,10 +28,10 @@ export type AttributeName = (typeof reflected)[number];
 
 const styles = `
   :host { display: block; height: var(--coyote-height, var(--_height)); }
-  :host([hidden]), slot { display: none; }
+  :host([hidden]), #fallback { display: none; }
   #frame { box-sizing: border-box; height: 100%; container-type: size; border-radius: var(--coyote-radius, 10px); background: #8882; }
   #failure { margin: 0; padding: 24px; font: 15px/1.5 system-ui, sans-serif; }
-  @media print { :host { height: auto !important; } #frame { display: none; } slot { display: block; white-space: pre-line; } }`;
+  @media print { :host { height: auto !important; } #frame { display: none; } #fallback { display: block; white-space: pre-line; } }`;
 
 /** A site's own address, when it was given at build time or this file is still where the site put it. */
 function siteFolder(): string {
@@ -85,12 +85,10 @@ export class CoyotePlayground extends Base {
     sheet.replaceSync(styles);
     this.#root.adoptedStyleSheets = [sheet, this.#heightSheet];
     this.#frame = Object.assign(document.createElement('div'), { id: 'frame' });
-    this.#root.append(
-      this.#frame,
-      Object.assign(document.createElement('slot'), {
-        textContent: 'An interactive Coyote playground is here on the web page.',
-      }),
-    );
+    const fallback = Object.assign(document.createElement('div'), { id: 'fallback' });
+    fallback.appendChild(document.createElement('slot')).textContent =
+      'An interactive Coyote playground is here on the web page.';
+    this.#root.append(this.#frame, fallback);
     this.#applyHeight();
   }
 

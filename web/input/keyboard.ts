@@ -44,11 +44,12 @@ export function listenForKeys(
   };
   // A control that was reached by Tab keeps its keys. One that was clicked hands them back to the game.
   let usedPointer = false;
+  let pointerDownAt = -Infinity;
   const keepsKey = (target: EventTarget, { code }: KeyboardEvent): boolean =>
     !usedPointer && target !== stage && target instanceof Node && root.contains(target) && !code.startsWith('Key');
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Tab') usedPointer = false;
+    if (event.key === 'Tab') [usedPointer, pointerDownAt] = [false, -Infinity];
     const [target] = event.composedPath();
     if (!isActive() || isTyping(target) || root.querySelector('dialog[open]')) return;
     const binding = event.metaKey || event.ctrlKey || event.altKey ? undefined : bindings.get(event.code);
@@ -78,7 +79,6 @@ export function listenForKeys(
   window.addEventListener('blur', releaseAll, { signal });
   window.addEventListener('contextmenu', releaseAll, { signal });
   document.addEventListener('visibilitychange', releaseAll, { signal });
-  let pointerDownAt = -Infinity;
   const onPointer = (event: Event): void => {
     usedPointer = true;
     pointerDownAt = event.timeStamp;

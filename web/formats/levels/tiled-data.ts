@@ -47,7 +47,7 @@ function decompress(bytes: Uint8Array, compression: string, limit: number): Uint
 }
 
 function numbersOf(data: unknown, layer: Node, count: number): ArrayLike<unknown> {
-  if (Array.isArray(data)) return data;
+  if (Array.isArray(data)) return data as unknown[];
   const encoding = textOf(layer.encoding).toLowerCase();
   if (typeof data !== 'string') return [];
   if (encoding === 'csv')

@@ -119,7 +119,7 @@ export default class Timeline implements Tool {
     let path = '';
     for (let tick = from; paused && tick < Math.min(to, run.length); tick++) {
       const jumps = tick === from || run.at(tick, 'events') & engine.events.respawned;
-      path += `${jumps ? 'M' : 'L'}${run.at(tick, 'x').toFixed(3)} ${-run.at(tick, 'y').toFixed(3)}`;
+      path += `${jumps ? 'M' : 'L'}${run.at(tick, 'x').toFixed(3)} ${(-run.at(tick, 'y')).toFixed(3)}`;
     }
     const presses = this.#presses().filter(({ tick }) => paused || tick < run.position);
     // Labels would pile up, so only the latest has one. The list has the rest.
