@@ -43,6 +43,7 @@ val design(const std::string& values, double height, double timeToApex, double d
 EMSCRIPTEN_BINDINGS(jumps) {
   emscripten::function("measureJump", measure);
   emscripten::function("designJump", design);
+  emscripten::function("windowTicks", windowTicks);
 }
 
 }  // namespace coyote::bindings

@@ -23,6 +23,10 @@ std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
   const std::size_t lastInk = text.find_last_not_of(" \t\r\n");
   if (lastInk == std::string_view::npos) return "The level is empty";
   text = text.substr(0, text.find_first_of("\r\n", lastInk));
+  const std::size_t lastDot = text.rfind('.');
+  const std::size_t lastHeader = text.rfind(':');
+  const bool hasDots = lastDot != std::string_view::npos &&
+                       (lastHeader == std::string_view::npos || lastDot > text.find_first_of("\r\n", lastHeader));
   for (int number = 1; !text.empty(); ++number) {
     std::string_view line = takeLine(text);
     if (line.find(':') != std::string_view::npos) {
@@ -35,7 +39,8 @@ std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
     }
     if (grid.rows.empty() && line.empty()) continue;
     if (grid.rows.empty()) grid.firstLine = number;
-    line = line.substr(0, line.find_last_not_of('\t') + 1);
+    // In a level that is drawn with dots, spaces at the end of a row are an editor's leavings and not tiles.
+    line = line.substr(0, line.find_last_not_of(hasDots ? blanks : "\t") + 1);
     grid.rows.push_back(line);
     grid.width = std::max(grid.width, line.size());
     if (grid.rows.size() > Level::maxSide || grid.width > Level::maxSide)

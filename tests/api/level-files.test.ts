@@ -170,6 +170,8 @@ const grids = [
   'sep=;\n0;0;0\n0;0;7,0\n1;1;1',
   ',,\n,,#\nX,#,#',
   'My level\n...\n..#\n###',
+  '０,０,０\n0E+00,0.0,７\n1,1,1',
+  '...  \n.\u00A0#\n### ',
 ];
 test.each(grids)('a grid as people save it %#', async (file) => {
   expect(await imported(file)).toBe('...\nP.#\n###');

@@ -58,6 +58,11 @@ test('every field round-trips exactly', async () => {
   );
 });
 
+test("a built-in level's text comes back as text, in a short link", async () => {
+  const link = await coyote.encodeLink({ level: coyote.levels.dash });
+  expect([link, (await coyote.decodeLink(link)).level]).toEqual(['#v=1&until=end&map=.dash&end', coyote.levels.dash]);
+});
+
 test('a replay keeps its input and its changes', async () => {
   const inputs = randomPlay(5, 600).map((input, tick) => ({ ...input, x: tick > 500 ? 17 / 64 : input.x }));
   const changes = [

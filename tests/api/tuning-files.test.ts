@@ -19,12 +19,16 @@ test('JSON round-trips, however it is saved', async () => {
   for (const file of [json, `\uFEFF${json.replaceAll('\n', '\r\n')}`, Buffer.from(`\uFEFF${json}`, 'utf16le')]) {
     expect(await coyote.importTuning(file)).toMatchObject({ title, preset: 'floaty', params, view: { zoom: 2 } });
   }
-  expect((await coyote.importTuning('{"moveClamp": 4}')).params).toEqual({ ...coyote.presets.default, moveClamp: 4 });
+  expect((await coyote.importTuning('{"preset": " Default", "MoveClamp": 4}')).params).toEqual({
+    ...coyote.presets.default,
+    moveClamp: 4,
+  });
 });
 
 test.each([
   ['', /empty/],
   ['{"params": {', /not valid JSON/],
+  ['// Mine\n{"params": {}}', /not valid JSON/],
   ['[1]', /must be an object/],
   ['{"params": {"jumpHeight": "high"}}', /jumpHeight must be a number/],
   ['{"params": {}, "colour": 1}', /Unknown key "colour"/],

@@ -12,6 +12,11 @@ TEST(LevelText, ReadsAsPeopleSaveIt) {
   }
 }
 
+TEST(LevelText, SpacesEndARowAsTilesOnlyWhereThereAreNoDots) {
+  EXPECT_EQ(gridOf("hint: Go.\nP  \n#"), "P..\n#..\n");
+  EXPECT_EQ(gridOf("P.  \n## "), "P.\n##\n");
+}
+
 TEST(LevelText, ReadsItsHeader) {
   const Level level = parseLevel(
                           "title: Up: and away\ntune: JUMPBUFFER, mover\nwithout: dashes\nplatform: one-way 2x1 at 0,1 "

@@ -40,14 +40,14 @@ function nearestMiss(
     });
     const [state, own] = [world.save(), world.params];
     const misses = windows.flatMap(({ key, name, miss, event }) => {
+      world.setParams(own);
       const fires = (seconds: number): boolean => {
-        world.setParams({ ...own, [key]: seconds });
+        world.setParams({ [key]: seconds });
         world.restore(state);
         const rows = world.handle.trace(bytesOf(run.inputs.subarray(tick, end)));
-        const events =
-          Array.from({ length: end - tick }, (_, index) => rows[index * rowLength + column.events]).find(
-            (bits) => bits & engine.events.anyJump,
-          ) ?? 0;
+        let at = column.events;
+        while (at < rows.length && !(rows[at] & engine.events.anyJump)) at += rowLength;
+        const events = at < rows.length ? rows[at] : 0;
         return (events & engine.events[event]) !== 0 && !(events & engine.events.airJump);
       };
       if (!fires(1)) return [];
@@ -60,8 +60,9 @@ function nearestMiss(
         else low = middle;
       }
       const seconds = secondsAt(high);
+      // A press, and a wall in reach, count on their own tick even with no window.
       const ticksOf = (window: number): number =>
-        Math.max(Math.ceil(window * own.tickRate - 1e-6), key === 'coyoteTimeThreshold' ? 0 : 1);
+        Math.max(engine.module.windowTicks(window, own.tickRate), key === 'coyoteTimeThreshold' ? 0 : 1);
       const ms = Math.round(((ticksOf(seconds) - ticksOf(own[key])) * 1000) / own.tickRate);
       return [
         {

@@ -151,7 +151,7 @@ export class Run {
     this.seek(playhead);
   }
 
-  /** The set-up and log of the ticks from `first` on, or from a little before it. */
+  /** The set-up and log of the ticks from `first` on, or from a little before it. Its inputs are a view, not a copy. */
   excerpt(first = 0): { setup: RunSetup; log: Log } {
     const index = Math.max(Math.floor(first / keyframeTicks), 0);
     const offset = index * keyframeTicks;
@@ -160,7 +160,10 @@ export class Run {
       .filter(({ tick }) => tick >= offset)
       .map((change) => ({ ...change, tick: change.tick - offset }));
     const from = index === 0 && this.#fromSpawn ? undefined : state;
-    return { setup: { level, params, start: this.#start }, log: { inputs: this.inputs.slice(offset), changes, from } };
+    return {
+      setup: { level, params, start: this.#start },
+      log: { inputs: this.inputs.subarray(offset), changes, from },
+    };
   }
 
   dispose(): void {

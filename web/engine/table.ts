@@ -11,16 +11,17 @@ export function parseNumber(typed: string): number {
 export class Table<Values extends { [Key in keyof Values]: Value }> {
   readonly rows: readonly SettingInfo<keyof Values & string>[];
   readonly #noun: string;
+  readonly #byLowerKey: Map<string, SettingInfo<keyof Values & string>>;
 
   constructor(noun: string, rows: readonly SettingInfo<keyof Values & string>[]) {
     this.#noun = noun;
+    this.#byLowerKey = new Map(rows.map((row) => [row.key.toLowerCase(), row]));
     this.rows = Object.freeze(rows.map((row) => Object.freeze(row)));
   }
 
   /** In any letter case. */
   find(key: string): SettingInfo<keyof Values & string> | undefined {
-    const lower = key.toLowerCase();
-    return this.rows.find((row) => row.key.toLowerCase() === lower);
+    return this.#byLowerKey.get(key.toLowerCase());
   }
 
   row(key: string): SettingInfo<keyof Values & string> {

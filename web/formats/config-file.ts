@@ -1,7 +1,8 @@
 // A tuning as a JSON file. Reading one is all or nothing.
 import { record, refuse, show, text } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { Tuning } from '../engine/types.ts';
+import type { Table } from '../engine/table.ts';
+import type { Value } from '../engine/types.ts';
 import { defaultView, viewTable } from '../engine/view-settings.ts';
 import { parseJson } from './file-text.ts';
 import { type Config, linkVersion, maxTitleLength } from './link.ts';
@@ -10,6 +11,14 @@ export type SavedConfig = Pick<Config, 'title' | 'preset' | 'params' | 'view'>;
 
 export function writeConfig({ title, preset, params, view }: SavedConfig): string {
   return `${JSON.stringify({ coyote: linkVersion, title, preset, params, view }, null, 2)}\n`;
+}
+
+function checkInAnyCase<Values extends { [Key in keyof Values]: Value }>(
+  table: Table<Values>,
+  values: unknown,
+): Partial<Values> {
+  const entries = Object.entries(record('A group of settings', values));
+  return table.check(Object.fromEntries(entries.map(([key, value]) => [table.find(key)?.key ?? key, value])));
 }
 
 /** It also takes a bare object of parameters. */
@@ -26,10 +35,11 @@ export function readConfig(engine: Engine, json: string): SavedConfig {
     throw new Error(`This config is of version ${coyote}, from a later Coyote`);
   if (coyote !== linkVersion) refuse('The version ("coyote")', String(linkVersion), coyote);
   if (params !== undefined) for (const key in rest) throw new Error(`Unknown key ${show(key)} in the config`);
+  const name = text('The preset', preset).trim().toLowerCase();
   return {
     title: text('The title', title).slice(0, maxTitleLength),
-    preset: preset as string,
-    params: engine.resolve({ preset, params: params === undefined ? rest : params } as Tuning),
-    view: { ...defaultView, ...viewTable.check(view) },
+    preset: name,
+    params: { ...engine.preset(name), ...checkInAnyCase(engine.table, params === undefined ? rest : params) },
+    view: { ...defaultView, ...checkInAnyCase(viewTable, view) },
   };
 }

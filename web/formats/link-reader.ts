@@ -106,7 +106,8 @@ function readConfig(engine: Engine, parts: Parts): Config {
   const named = parts.take('level', (name) =>
     isBuiltIn(name.toLowerCase()) ? name.toLowerCase() : readable(levelText(name)),
   );
-  config.level = parts.take('map', (blob) => readable(parts.unpackText(blob)), 'level (map)') ?? named ?? config.level;
+  const readMap = (map: string): string => (map.startsWith('.') ? levelText(map.slice(1)) : parts.unpackText(map));
+  config.level = parts.take('map', (map) => readable(readMap(map)), 'level (map)') ?? named ?? config.level;
   const start = parts.take('start', (pair) => {
     const [x, y] = pair.split(',').map(parseNumber);
     const place = point('start', { x, y });

@@ -31,12 +31,13 @@ export function writeLink(engine: Engine, { config, log }: Link): string {
 
   if (config.title) addAll('', { title: config.title });
   addTuning('', config);
-  const name = isBuiltIn(config.level) ? config.level : Object.keys(levels).find((key) => levels[key] === config.level);
-  if (name && name !== defaultLevel) addAll('', { level: name });
+  if (isBuiltIn(config.level) && config.level !== defaultLevel) addAll('', { level: config.level });
   if (config.start) parts.push(`start=${config.start.x},${config.start.y}`);
   addAll('view.', viewTable.difference(config.view, defaultView));
   if (config.b) addTuning('b.', config.b);
-  if (!name) addBlob('map', config.level);
+  const copyOf = Object.keys(levels).find((name) => levels[name] === config.level);
+  if (copyOf) addAll('', { map: `.${copyOf}` });
+  else if (!isBuiltIn(config.level)) addBlob('map', config.level);
   if (log) {
     addAll('', { check: endCheck(engine, config, log) });
     if (log.from) addBlob('from', JSON.stringify(log.from));

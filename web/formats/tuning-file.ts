@@ -17,7 +17,7 @@ export function readTuningFile(engine: Engine, content: string | Uint8Array): Sa
     return { title, preset, params, view };
   }
   // C# can open with a bracket too, for an attribute.
-  if (/^\s*(\{|\[(?!\s*[A-Z])|$)/.test(source)) return readConfig(engine, source);
+  if (/^\s*(\{|\[(?!\s*[A-Z])|$)|"(params|preset)"\s*:/.test(source)) return readConfig(engine, source);
   return {
     title: '',
     preset: 'article',

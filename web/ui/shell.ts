@@ -229,10 +229,8 @@ export class Shell implements Context {
             ${banner(this, isPage, chrome.finishActions?.(), respawn)} ${noticeList(this)}<span class="gap"></span>
             <div class="line foot">
               ${isPage && !touch ? html`<p class="pill">${keyLegend(this)}</p>` : nothing}
-              ${isPage ? nothing : html`<p class="invite pill">${touch ? 'Tap' : 'Click'} to play</p>`}<span
-                class="gap"
-              ></span
-              >${trailLegend(this)}
+              <span class="gap"></span
+              >${trailLegend(this)}${isPage ? nothing : html`<p class="invite pill">${touch ? 'Tap' : 'Click'} to play</p>`}
             </div>
           </div>
         </div>

@@ -1,10 +1,11 @@
 // Grids of numbers or symbols, as editors and spreadsheets save them.
 import Papa from 'papaparse';
 import { show } from '../../engine/check.ts';
+import { parseNumber } from '../../engine/table.ts';
 import { type SourceLevel, checkGridSize } from './source.ts';
 import { tileBits } from './tiled-data.ts';
 
-const isNumber = (cell: string): boolean => /^[+-]?\d+([.,]0+)?$/.test(cell);
+const isNumber = (cell: string): boolean => Number.isInteger(parseNumber(cell));
 const isValue = (cell: string): boolean => cell.length <= 1 || isNumber(cell);
 
 function splitRows(source: string): string[][] {
@@ -30,7 +31,7 @@ function splitRows(source: string): string[][] {
 /** Rows of cells, without what is around the grid. `notes` says what was left out. */
 function gridRows(source: string, notes: string[]): string[][] {
   const lines = splitRows(source.replace(/\r+\n?/g, '\n').replace(/\n+$/, '')).map((row) =>
-    row.map((cell) => cell.trim().replace('−', '-')),
+    row.map((cell) => cell.trim()),
   );
   // A line with no separator is no row, but a line of separators is a row of empty cells.
   let rows = lines.filter((row) => row.length > 1 || row[0]);
@@ -44,7 +45,9 @@ function gridRows(source: string, notes: string[]): string[][] {
   const filled = rows.filter((row) => row.some(Boolean));
   if (!filled.every((row) => isDense(row) && row.length > 1)) return rows;
   // Where every empty cell is written out, a row of blanks is only padding.
-  const explicit = filled.some((row) => row.includes('0') || row.includes('-1'));
+  const explicit = filled.some((row) => row.some((cell) => [0, -1].includes(parseNumber(cell))));
+  if (explicit && filled.every((row) => row.at(-1) === ''))
+    notes.push('The separator that ends each row is not taken for a column.');
   return (explicit ? filled : rows).map((row) =>
     row.at(-1) === '' && (explicit || row.length > (rows.at(-1)?.length ?? 0)) ? row.slice(0, -1) : row,
   );
@@ -57,7 +60,7 @@ export function readCsv(source: string, name: string): SourceLevel {
   if (rows.length === 0) throw new Error('The file is empty');
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   checkGridSize(width, rows.length);
-  const shift = rows.some((row) => row.some((cell) => isNumber(cell) && parseInt(cell) === -1)) ? 1 : 0;
+  const shift = rows.some((row) => row.some((cell) => parseNumber(cell) === -1)) ? 1 : 0;
   const cells = new Uint32Array(width * rows.length);
   const valueNames = new Map<number, string>();
   rows.forEach((row, y) => {
@@ -67,7 +70,7 @@ export function readCsv(source: string, name: string): SourceLevel {
           `Row ${y + 1}, column ${x + 1} is ${show(cell)}, which is neither a whole number nor one character`,
         );
       if (isNumber(cell)) {
-        const number = parseInt(cell);
+        const number = parseNumber(cell);
         cells[y * width + x] = number === -1 ? 0 : (number & tileBits) + shift;
       } else if (cell && cell !== '.') {
         // Symbols are numbered above every tile id.

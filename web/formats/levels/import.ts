@@ -47,14 +47,16 @@ function looksLikeGrid(source: string): boolean {
 function sourcesOf(source: string): SourceLevel[] | undefined {
   if (/^\s*<[?!a-uw-z]/i.test(source) && !/^\s*<[psgc][.#\s<>^-]/i.test(source))
     return [readTiled(parseTmx(source), '')];
-  if (/^\s*[{[]/.test(source)) {
+  if (/^\s*[{[]|"(layers|levels|layerInstances)"\s*:/.test(source)) {
     const json = parseJson(source);
     if (isRecord(json) && ('layerInstances' in json || 'levels' in json || 'worlds' in json)) return readLdtk(json);
     if (isRecord(json) && Array.isArray(json.layers)) return [readTiled(json, '')];
     throw new Error('This JSON file is neither a Tiled map nor an LDtk project or level');
   }
   if (source.includes('\0')) throw new Error('This is not a text file. Level files are Tiled, LDtk, CSV or level text');
-  return looksLikeGrid(source) ? [readCsv(source, '')] : undefined;
+  // This makes full-width digits and commas plain ones.
+  const plain = source.normalize('NFKC');
+  return looksLikeGrid(plain) ? [readCsv(plain, '')] : undefined;
 }
 
 function pick<Item>(what: string, items: Item[], names: string[], wanted: unknown): Item {
@@ -107,9 +109,11 @@ function importText(engine: Engine, source: string, options: ImportOptions): Imp
   if (options.layer !== undefined) pick('layer', [], [], options.layer);
   const notes: string[] = [];
   // A first line of words, in a file that is otherwise a grid, is its title.
-  const titled = source.replace(/^\s*([^\r\n:]{1,200})(?=[\r\n])/, (whole, line: string) =>
-    /[a-z]{3}/i.test(line) && /[^\s.#/\\^<>pgscv1-4-]/i.test(line) ? `title: ${line.replace(/^[#/\s]+/, '')}` : whole,
-  );
+  const titled = source
+    .replaceAll('\u00A0', ' ')
+    .replace(/^\s*([^\r\n:]{1,200})(?=[\r\n])/, (whole, line: string) =>
+      /[a-z]{3}/i.test(line) && /[^\s.#/\\^<>pgscv1-4-]/i.test(line) ? `title: ${line.replace(/^[#/\s]+/, '')}` : whole,
+    );
   const parts = engine.readLevel(`${titled}\n`);
   return {
     text: writeLevel({ ...parts, rows: withSpawn(parts.rows, notes) }),
