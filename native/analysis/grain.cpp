@@ -24,7 +24,9 @@ void addPlatformPhases(const Setup& setup, const State& state, const Grain& grai
   constexpr Fixed reach = 4 * oneTile;
   std::array<std::pair<Fixed, int>, 2> nearest{{{reach, 0}, {reach, 0}}};
   setup.level.forEachPlatformNear(box.grown(reach, reach), [&](const Platform& platform, int index) {
-    const Box& range = platform.range();
+    // In the air, the coarsest pass minds only the platforms that are near now.
+    const bool glances = grain.cellsPerTile < 1 && !state.grounded;
+    const Box range = glances ? platform.boxAt(state.clock * setup.rules.dt) : platform.range();
     const std::pair entry{
         std::max({range.left - box.right, box.left - range.right, range.bottom - box.top, box.bottom - range.top}),
         index};
@@ -37,7 +39,9 @@ void addPlatformPhases(const Setup& setup, const State& state, const Grain& grai
     const Platform& platform = setup.level.platforms()[index];
     if (platform.period() <= 0) continue;
     const double trips = state.clock * setup.rules.dt / platform.period();
-    key.addBucket((trips - std::floor(trips)) * std::max(platform.period() * platform.speed / tilesPerPhase, 2.0));
+    // However slow the platform, waiting for it must soon count as a new state.
+    const double phases = platform.period() * std::max(platform.speed, 2.0) / tilesPerPhase;
+    key.addBucket((trips - std::floor(trips)) * std::max(phases, 2.0));
     tilesPerPhase *= 4;
   }
 }

@@ -34,6 +34,11 @@ test('it solves 90% of the widest gaps and highest ledges', async () => {
   expect(solved).toBeGreaterThanOrEqual(72);
 });
 
+test.each([0.2, 4, 30])('it waits for a ferry at %d tiles/s, and rides it', async (speed) => {
+  const level = `platform: 2x1 at 3,0 to 26,0 speed ${speed} pause 1 phase 0.5\nP${'.'.repeat(29)}G\n###${'.'.repeat(25)}###`;
+  expect(await solves({ level, preset: 'retro' })).toBe(true);
+});
+
 test('the budget is in ticks, and known routes come first', async () => {
   const first = await coyote.solve({ level: 'playground' });
   expect(await coyote.solve({ level: 'playground' })).toEqual(first);

@@ -37,6 +37,13 @@ test('run equals step, and a state is a snapshot', () => {
   expect(first.tick).toBe(0);
 });
 
+test("run leaves the caller's packed inputs alone, and a short run after a long one is short", () => {
+  const world = coyote.createWorld({ level: flat });
+  const packed = new Uint32Array(5000).fill(64);
+  for (const inputs of [packed, Array(900).fill({ x: -1 }), [{}, {}]]) world.run(inputs);
+  expect([world.state.tick, new Set(packed).size]).toEqual([5902, 1]);
+});
+
 test('a saved state survives JSON and rolls back, even into another world', () => {
   const [world, other] = [0, 1].map(() => coyote.createWorld({ level: 'platforms' }));
   world.run(randomPlay(2, 333));

@@ -102,6 +102,17 @@ test('the text view edits the same level, which survives a mistake, a reload and
   expect(await levelOf(page)).toMatchObject({ title: 'Mine', rows: ['.P.', '###'] });
 });
 
+test('one stroke made while watching a replay is kept too', async () => {
+  const { page, drag } = await editor();
+  await page.evaluate(
+    `location.hash = '${await coyote.encodeLink({ ...(await coyote.decodeLink(room)), inputs: [{}] })}'`,
+  );
+  await page.getByText('Watch again').waitFor();
+  await drag([8, 2]);
+  await page.getByLabel('Level', { exact: true }).selectOption('dash');
+  expect(await page.evaluate('Object.values(localStorage)')).toEqual([expect.stringContaining('........#.')]);
+});
+
 test('a dropped file is previewed and mapped, and a bad one changes nothing', async () => {
   const page = await playground();
   const drop = (name, content) =>

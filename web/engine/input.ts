@@ -61,10 +61,11 @@ export function unpackInput(word: number): Required<FrameInput> {
 /** A list of inputs, or ones that are packed already. */
 export type Inputs = readonly FrameInput[] | Uint32Array;
 
-export function packInputs(inputs: Inputs): Uint32Array {
+/** With `room` that is large enough, the result is a view of it. */
+export function packInputs(inputs: Inputs, room?: Uint32Array): Uint32Array {
   if (inputs instanceof Uint32Array) return inputs;
   if (!Array.isArray(inputs)) refuse('The inputs', 'a list', inputs);
-  const words = new Uint32Array(inputs.length);
+  const words = room && room.length >= inputs.length ? room.subarray(0, inputs.length) : new Uint32Array(inputs.length);
   for (let index = 0; index < words.length; index++) words[index] = packInput(inputs[index] as FrameInput);
   return words;
 }

@@ -5,7 +5,6 @@ import { playLog, withWorld } from './replay.ts';
 import type { Run } from './run.ts';
 import { column, flag, rowLength } from './state.ts';
 import type { Params } from './types.ts';
-import { bytesOf } from './world.ts';
 
 export interface Press {
   tick: number;
@@ -44,7 +43,7 @@ function nearestMiss(
       const fires = (seconds: number): boolean => {
         world.setParams({ [key]: seconds });
         world.restore(state);
-        const rows = world.handle.trace(bytesOf(run.inputs.subarray(tick, end)));
+        const rows = world.trace(run.inputs.subarray(tick, end));
         let at = column.events;
         while (at < rows.length && !(rows[at] & engine.events.anyJump)) at += rowLength;
         const events = at < rows.length ? rows[at] : 0;

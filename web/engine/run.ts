@@ -3,7 +3,7 @@ import { writeLevel } from './level-text.ts';
 import { type Log, maxReplaySeconds } from './replay.ts';
 import { column, rowLength } from './state.ts';
 import type { Change, Params, Point } from './types.ts';
-import { type World, bytesOf } from './world.ts';
+import type { World } from './world.ts';
 
 /** A seek re-runs at most this many ticks. */
 const keyframeTicks = 256;
@@ -99,10 +99,7 @@ export class Run {
     while (this.position < end) {
       const nextKeyframe = (Math.floor(this.position / keyframeTicks) + 1) * keyframeTicks;
       const stop = Math.min(end, nextKeyframe, this.#changes.at(this.#nextChange)?.tick ?? end);
-      this.#rows.set(
-        this.world.handle.trace(bytesOf(this.#inputs.subarray(this.position, stop))),
-        this.position * rowLength,
-      );
+      this.#rows.set(this.world.trace(this.#inputs.subarray(this.position, stop)), this.position * rowLength);
       this.position = stop;
       if (stop === this.#keyframes.length * keyframeTicks) this.#keyframes.push(this.#capture());
       this.#applyDueChanges();

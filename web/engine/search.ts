@@ -4,7 +4,7 @@ import { type Inputs, packInputs } from './input.ts';
 import { withWorld } from './replay.ts';
 import { column, rowLength } from './state.ts';
 import type { WorldOptions } from './types.ts';
-import { type World, bytesOf } from './world.ts';
+import type { World } from './world.ts';
 
 export type SearchStatus = 'solved' | 'no-route-found' | 'out-of-budget';
 const statuses = [undefined, 'solved', 'no-route-found', 'out-of-budget'] as const;
@@ -52,7 +52,7 @@ function breathe(): Promise<void> {
 /** The part of `route` up to the goal, if it gets there from where the world is. The world is left as it was. */
 function upToGoal(engine: SolverEngine, world: World, route: Uint32Array): Uint32Array | undefined {
   const start = world.save();
-  const rows = world.handle.trace(bytesOf(route));
+  const rows = world.trace(route);
   const last = route.findIndex((_, tick) => (rows[tick * rowLength + column.events] & engine.events.finished) !== 0);
   world.restore(start);
   return last < 0 ? undefined : route.slice(0, last + 1);

@@ -4,7 +4,7 @@ import type { Engine } from './engine.ts';
 import { type Inputs, packInput, packInputs } from './input.ts';
 import { type RawLevel, partsOf } from './level-text.ts';
 import { levelText } from './levels.ts';
-import { readState } from './state.ts';
+import { readState, rowLength } from './state.ts';
 import type { Change, FrameInput, LevelParts, Params, Point, State, TileEdit } from './types.ts';
 
 export function bytesOf(numbers: ArrayBufferView): Uint8Array {
@@ -19,6 +19,10 @@ export function checkTiles(tiles: unknown): TileEdit[] {
     return { x: whole("A tile's x", x, 4095), y: whole("A tile's y", y, 4095), tile: symbol };
   });
 }
+
+/** Kept from one `run` to the next, because touching fresh memory costs as much as packing the inputs. */
+let room: Uint32Array = new Uint32Array();
+const maxRoom = 2 ** 20;
 
 /** A character in a level. A call that throws changes nothing. */
 export class World {
@@ -79,7 +83,17 @@ export class World {
 
   /** One tick for each input, in one call into the module. */
   run(inputs: Inputs): void {
-    this.handle.run(bytesOf(packInputs(inputs)));
+    const words = packInputs(inputs, room);
+    if (words !== inputs && words.length > room.length && words.length <= maxRoom) room = words;
+    this.handle.run(bytesOf(words));
+  }
+
+  /** @internal Runs `inputs`, and gives a row of the readout for each, which is good until the next call. */
+  trace(inputs: Uint32Array): ArrayLike<number> {
+    if (inputs.length !== 1) return this.handle.trace(bytesOf(inputs));
+    // Live play comes a tick at a time, and this way allocates nothing in the module.
+    this.stepPacked(inputs[0]);
+    return (this.#engine.module.HEAPF64 as Float64Array).subarray(this.#readout, this.#readout + rowLength);
   }
 
   setParams(params: Partial<Params>): void {

@@ -23,21 +23,23 @@ export class Drafts {
     this.#context = context;
     const { session, signal } = context;
     let { level } = session.config;
-    let { run } = session;
     session.listen((event) => {
-      if (event !== 'config' && event !== 'status') return;
+      if (event !== 'config') return;
       const before = level;
       ({ level } = session.config);
-      // An edit leaves the run going. Opening a level starts another.
-      if (run !== session.run) {
-        this.#flush();
-        if (level !== before) this.#current = undefined;
-      } else if (level !== before) {
+      if (level === before) return;
+      // An edit, or the undoing of one, goes on with the same draft. Opening a level does not.
+      const { past, future } = session.history;
+      // In the middle of a drag, the last step is the one from before the drag.
+      const isEdit = future.at(-1)?.config.level === before ? future.at(-1)?.inPlace : past.at(-1)?.inPlace;
+      if (isEdit) {
         const id = this.list().find((draft) => draft.level === before)?.id;
         this.#current ??= id ? { id, saved: before } : undefined;
         this.keep();
+      } else {
+        this.#flush();
+        this.#current = undefined;
       }
-      ({ run } = session);
     }, signal);
     window.addEventListener('pagehide', () => this.#flush(), { signal });
     signal.addEventListener('abort', () => this.#flush());

@@ -14,7 +14,7 @@ const keyNames: Record<string, [keyboard: string, touch: string]> = {
 
 export function hint({ session, touch }: Context): unknown {
   const { level, config } = session;
-  if (!level.hint) return nothing;
+  if (!level.hint && !config.title) return nothing;
   const text = touch ? level.hint.replace(/\bPress \{/g, 'Tap {').replace(/\bpress \{/g, 'tap {') : level.hint;
   const parts = text.split(/\{(move|down|jump|dash|respawn)\}/).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -112,11 +112,19 @@ export default class Measure implements Tool {
       session: { run },
     } = this.#context.app;
     const { x, y, facing } = this.#footing;
-    const arcs = engine.moves.map((move, index) =>
-      this.#hidden.has(move)
-        ? nothing
-        : svg`<path class="arc ${move}" d=${pathThrough(engine.module.traceArc(run.world.handle, index, x, y, facing))} />`,
-    );
+    const { extentsX, extentsY } = run.world.params;
+    const arcOf = (move: MoveName): unknown => {
+      const points = Array.from(engine.module.traceArc(run.world.handle, engine.moves.indexOf(move), x, y, facing));
+      // It starts clear of the character's face.
+      while (points.length > 4 && Math.abs(points[0] - x) < extentsX && Math.abs(points[1] - y) < extentsY)
+        points.splice(0, 2);
+      return svg`<path class="arc ${move}" d=${pathThrough(points)} />`;
+    };
+    // The longer arcs go underneath the running one, whose first half they share.
+    const arcs = engine.moves
+      .toReversed()
+      .filter((move) => !this.#hidden.has(move))
+      .map(arcOf);
     const { height, timeToApex, airTime, distance } = this.#measures;
     if (!Number.isFinite(distance) || height <= 0 || distance <= 0) return arcs;
 

@@ -28,7 +28,8 @@ const maxExplained = 16;
 interface Findings {
   run: Run;
   revision: number;
-  presses: Map<number, Press>;
+  /** Each with the length that the run had when it was explained. */
+  presses: Map<number, { press?: Press; length: number }>;
   counted: number;
   tally: number[];
 }
@@ -147,16 +148,21 @@ export default class Timeline implements Tool {
   }
 
   #presses(): Press[] {
-    const { engine, run } = this.#context.app.session;
+    const { engine, run, paused, replayEnded } = this.#context.app.session;
+    const { tickRate } = run.world.params;
     const { presses } = this.#findings;
     const { from, to } = this.#span;
     const { inputs } = run;
     const found: Press[] = [];
     for (let tick = Math.min(to, run.length) - 1; tick >= from && found.length < maxExplained; tick--) {
-      const press = inputs[tick] & jumpDownBit ? (presses.get(tick) ?? explainPress(engine, run, tick)) : undefined;
-      // A miss can turn out to be a near one for up to a second.
-      if (press && (press.fix || run.length > tick + run.world.params.tickRate)) presses.set(tick, press);
-      if (press) found.unshift(press);
+      if (!(inputs[tick] & jumpDownBit)) continue;
+      let known = presses.get(tick);
+      // A miss can turn out to be a near one for up to a second. Looking again is dear, so it is not done every frame.
+      const isFinal = known && (known.press?.fix ?? known.length > tick + tickRate);
+      if (!known || (!isFinal && run.length > known.length + (paused || replayEnded ? 0 : tickRate / 5))) {
+        presses.set(tick, (known = { press: explainPress(engine, run, tick), length: run.length }));
+      }
+      if (known.press) found.unshift(known.press);
     }
     return found;
   }
