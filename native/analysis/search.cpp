@@ -39,6 +39,12 @@ std::vector<std::uint16_t> distancesToGoal(const Level& level) {
   return distances;
 }
 
+std::size_t cellIndexOf(const Level& level, const State& state) {
+  const auto column = std::clamp<Fixed>(cellOf(toFixed(state.x)), 0, level.width() - 1);
+  const auto row = std::clamp<Fixed>(cellOf(toFixed(state.y)), 0, level.height() - 1);
+  return static_cast<std::size_t>(row * level.width() + column);
+}
+
 PackedInput directionOf(PackedInput input) { return pack({unpack(input).x, unpack(input).y}); }
 
 /// Whether the next tick is the last on which a jump from the ground works, or one of the other moments at which a
@@ -60,6 +66,9 @@ Search::Search(Setup setup, const State& start, const SearchOptions& options)
       footing_(setup_.level),
       goalDistance_(distancesToGoal(setup_.level)) {
   startPass();
+  // No pass would get to a goal that is walled off, unless the mover can go through walls.
+  const bool walledOff = goalDistance_[cellIndexOf(setup_.level, start_)] == cutOff;
+  if (walledOff && !options_.survey && setup_.rules.mover == Mover::swept) status_ = SearchStatus::noRouteFound;
 }
 
 void Search::startPass() {
@@ -94,10 +103,7 @@ SearchStatus Search::advance(double ticks) {
 }
 
 void Search::push(const Node& node) {
-  const Level& level = setup_.level;
-  const auto column = std::clamp<Fixed>(cellOf(toFixed(node.state.x)), 0, level.width() - 1);
-  const auto row = std::clamp<Fixed>(cellOf(toFixed(node.state.y)), 0, level.height() - 1);
-  const auto cell = static_cast<std::size_t>(row * level.width() + column);
+  const std::size_t cell = cellIndexOf(setup_.level, node.state);
   // The count of visits makes a dead end dearer each time, until the search looks elsewhere. Ground is where
   // abilities come back, so it goes first.
   const std::uint32_t crowding = visits_[cell]++ / (node.state.grounded ? 4 : 1);

@@ -77,6 +77,14 @@ test('it scans for the lowest value with a route', async () => {
   expect(value).toBe(tried.find(({ status }) => status === 'solved').value);
 });
 
+test('a goal that is walled off needs no search, and one that is reached over the roof is not walled off', async () => {
+  expect(await coyote.solve({ level: '.....\n..###\nP.#G#\n#####' })).toMatchObject({
+    status: 'no-route-found',
+    ticksUsed: 0,
+  });
+  expect(await solves({ level: '.#.\nP#G\n###' })).toBe(true);
+});
+
 test('a level with no goal is an error', async () => {
   await expect(coyote.solve({ level: 'P\n#' })).rejects.toThrow(/no goal/);
 });

@@ -198,6 +198,17 @@ test('attributes change after loading, events follow, and a wrong one changes no
   ]);
 });
 
+test('an attribute that is wrong from the start is shown, and the rest plays', async () => {
+  const page = await host(tag('level="flat" controls="jumpHieght"'));
+  await page
+    .getByRole('alert')
+    .getByText(/jumpHieght/)
+    .waitFor();
+  await page.locator('coyote-playground').focus();
+  await page.keyboard.down('d');
+  await until(page, 'game().state.x > 7');
+});
+
 test('a level can be indented inside the tag, and prose there is fallback', async () => {
   const page = await host(
     tag('', '\n      title: Mine\n        P\n      ##/\\#\n    ') +

@@ -52,6 +52,13 @@ test('a dragged slider hands the keys back, and one reached by Tab keeps its arr
   expect((await stateOf(page)).x).toBe(x);
 });
 
+test('arrowing through the presets keeps the focus there', async () => {
+  const page = await playground(flat);
+  await page.getByLabel('Preset').focus();
+  for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowDown');
+  expect(await page.evaluate('game().params')).toEqual(coyote.presets.tight);
+});
+
 test('E3: no key sticks after a lost focus or a Meta chord, and chords reach the browser', async () => {
   const page = await manual();
   for (const release of ["dispatchEvent(new Event('blur'))", "sendKey('keyup', 'MetaLeft', 'Meta')"]) {
@@ -138,6 +145,7 @@ test('a press shows in the first frame after the next tick, and a stall is dropp
   );
   expect((await pixelsOf(page)).y).toBeLessThan(before.y - 0.003);
   expect(await page.evaluate('advanceFrames(1, 0.2); game().state.tick')).toBe(31);
+  expect(await page.evaluate('advanceFrames(1, 3); game().state.tick')).toBeGreaterThan(31);
 });
 
 test('a gamepad has a dead zone and analogue running', async () => {

@@ -3,8 +3,9 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
-static World besideAWall(double gap, Parameters parameters = tall()) {
+World besideAWall(double gap, Parameters parameters = tall()) {
   parameters.airJumps = 0;
   return Sketch(40, 60).fill(10, 1, 10, 59).at(9.5 - gap, 50, parameters);
 }
@@ -118,4 +119,5 @@ TEST(Dash, ALevelCanTurnAbilitiesOff) {
   EXPECT_EQ(world.step({.dashDown = true}) | world.step(press), 0U);
 }
 
+}  // namespace
 }  // namespace coyote::test

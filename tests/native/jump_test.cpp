@@ -1,9 +1,10 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
 /// On the first tick on which `grounded` is false.
-static World justOffALedge(const Parameters& parameters) {
+World justOffALedge(const Parameters& parameters) {
   World world = Sketch(60, 200).fill(0, 190, 9, 190).at(5, 191, parameters);
   holdUntil(world, right, isAirborne);
   return world;
@@ -152,4 +153,5 @@ TEST(Jump, TakeOffBoostsTheHeldDirection) {
   EXPECT_EQ(world.state().vx, -(tall().moveClamp + tall().jumpBoost));
 }
 
+}  // namespace
 }  // namespace coyote::test

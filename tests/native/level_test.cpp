@@ -1,8 +1,9 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
-static std::string gridOf(const std::string& text) { return gridText(parseLevel(text).value.value()); }
+std::string gridOf(const std::string& text) { return gridText(parseLevel(text).value.value()); }
 
 TEST(LevelText, ReadsAsPeopleSaveIt) {
   const std::string clean = "..G.\nP.v.\n####\n";
@@ -54,4 +55,5 @@ TEST(LevelText, NamesWhatIsWrong) {
     EXPECT_NE(parseLevel(text).error.find(message), std::string::npos) << parseLevel(text).error;
 }
 
+}  // namespace
 }  // namespace coyote::test

@@ -1,8 +1,9 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
-static Box platformOf(const World& world) {
+Box platformOf(const World& world) {
   return world.level().platforms()[0].boxAt(world.state().clock * world.setup().rules.dt);
 }
 
@@ -100,4 +101,5 @@ TEST(Platform, AOneWayLeavesItsRiderUnderACeiling) {
   EXPECT_NEAR(feetOf(world), 1, onGrid);
 }
 
+}  // namespace
 }  // namespace coyote::test

@@ -1,9 +1,10 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
 /// The change of speed in one tick, from a state in mid-air or on the ground, times the tick rate.
-static Point accelerationOf(const Parameters& parameters, const Character& motion, const FrameInput& input) {
+Point accelerationOf(const Parameters& parameters, const Character& motion, const FrameInput& input) {
   World world = Sketch().at(50, motion.grounded ? 1 : 15, parameters);
   State state = world.state();
   static_cast<Character&>(state) = motion;
@@ -63,4 +64,5 @@ TEST(Falling, HoldingDownRaisesTheLimit) {
   EXPECT_EQ(world.state().vy, tall().fallClamp * tall().fastFall);
 }
 
+}  // namespace
 }  // namespace coyote::test

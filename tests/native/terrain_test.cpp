@@ -1,9 +1,10 @@
 #include "fixtures.hpp"
 
 namespace coyote::test {
+namespace {
 
 /// Four tiles up from x = 30, a plateau of six, and four down.
-static Sketch hill(const std::string& up, const std::string& down) {
+Sketch hill(const std::string& up, const std::string& down) {
   Sketch sketch;
   const int run = static_cast<int>(up.size());
   for (int step = 0; step < 4; ++step)
@@ -165,4 +166,5 @@ TEST(Triggers, FallingOutRespawns) {
   EXPECT_EQ(world.state().x, 5);
 }
 
+}  // namespace
 }  // namespace coyote::test

@@ -6,9 +6,10 @@
 #include "run_files.hpp"
 
 namespace coyote::test {
+namespace {
 
 /// The words and numbers of a JSON member, without their punctuation. A trace needs no more of a parser than this.
-static std::istringstream traceMember(const std::string& json, const std::string& name, char last) {
+std::istringstream traceMember(const std::string& json, const std::string& name, char last) {
   const std::size_t start = json.find('"' + name + '"') + name.size() + 2;
   std::string body = json.substr(start, json.find(last, start) - start);
   std::replace_if(
@@ -17,7 +18,7 @@ static std::istringstream traceMember(const std::string& json, const std::string
   return std::istringstream(body);
 }
 
-static World traceWorld(const std::string& json) {
+World traceWorld(const std::string& json) {
   Parameters parameters = findPreset("article")->parameters;
   std::string word;
   double value = 0;
@@ -78,4 +79,5 @@ TEST(Article, StandsStillAtItsSpawn) {
   EXPECT_GT(world.state().x, 1.6);
 }
 
+}  // namespace
 }  // namespace coyote::test

@@ -111,17 +111,18 @@ export class App {
   }
 
   /** Opens what the attributes say, and what was kept for them. What is wrong is reported and left out. */
-  async reset(kept: () => Kept = () => ({})): Promise<void> {
+  async reset(kept?: () => Kept): Promise<void> {
     const { shell } = this;
     const { session, notices } = shell;
     const signature = this.#signature();
-    notices.dismiss();
+    // On the first load, messages about the other attributes are still news.
+    if (!kept) notices.dismiss();
     const link = this.#readLinks();
     notices.attempt(() => (link.config = this.#withPreset(link.config)));
     const level = await this.#readLevel();
     if (shell.signal.aborted) return;
     if (signature !== this.#signature()) return this.reset(kept);
-    const { config, params, for: keptFor } = kept();
+    const { config, params, for: keptFor } = kept?.() ?? {};
     const opened =
       config && keptFor === signature
         ? this.#open({ config })
@@ -241,8 +242,13 @@ export async function startApp(options: AppOptions, signal: AbortSignal): Promis
   const [engine, page] = await Promise.all([loadPlayground(), isPage ? import('../ui/page/page.ts') : undefined]);
   signal.throwIfAborted();
   const app = new App(engine, options, signal);
+  const looks = lookAttributes.map((name) => options.host.getAttribute(name));
   await app.reset(options.kept);
   signal.throwIfAborted();
+  // The element passes changes on only once this has returned.
+  lookAttributes.forEach(
+    (name, index) => options.host.getAttribute(name) !== looks[index] && app.attributeChanged(name),
+  );
   if (page) app.shell.chrome = new page.Page(app.shell);
   app.shell.render();
   return app;

@@ -67,7 +67,7 @@ export class CoyotePlayground extends Base {
   ) => void) &
     HTMLElement['addEventListener'];
 
-  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: !this.hasAttribute('page') });
   readonly #heightSheet = new CSSStyleSheet();
   #frame: HTMLElement;
   #connection: AbortController | undefined;

@@ -26,6 +26,8 @@ export interface Context {
   /** Renders again, soon. */
   update(): void;
   focusStage(): void;
+  /** Focuses the stage after a choice by pointer. Somebody arrowing through a list keeps their place. */
+  handBackKeys(): void;
 }
 
 /** What goes around the game: the page's header and tools, or an embed's bar. */

@@ -56,6 +56,7 @@ export class Shell implements Context {
   #tileSize: number | undefined;
   #pending = false;
   #stale = true;
+  #usedPointer = false;
   #finished = false;
 
   constructor(engine: PlaygroundEngine, config: Config, options: ShellOptions, signal: AbortSignal) {
@@ -108,6 +109,10 @@ export class Shell implements Context {
     this.#screen.focus({ preventScroll: true });
   }
 
+  handBackKeys(): void {
+    if (this.#usedPointer) this.focusStage();
+  }
+
   update(): void {
     if (!this.#pending) queueMicrotask(() => this.#pending && this.render());
     this.#pending = true;
@@ -150,6 +155,8 @@ export class Shell implements Context {
       signal,
     });
     for (const type of ['focusin', 'focusout']) root.addEventListener(type, () => this.#wake(), { signal });
+    for (const type of ['pointerdown', 'keydown'])
+      root.addEventListener(type, () => (this.#usedPointer = type === 'pointerdown'), { signal });
     this.#screen.addEventListener('click', () => this.focusStage(), { signal });
     for (const type of ['keydown', 'keypress', 'keyup', 'input'])
       root.addEventListener(type, (event) => this.#contain(event), { signal });

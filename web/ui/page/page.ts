@@ -147,7 +147,7 @@ export class Page implements Chrome {
       const value = valueOf(event);
       const chosen = drafts.find(({ id }) => id === value)?.level ?? value;
       notices.attempt(() => session.open({ ...session.config, level: chosen, start: undefined }));
-      this.#context.focusStage();
+      this.#context.handBackKeys();
     };
     const option = ([value, label]: [string, string]): unknown =>
       html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;

@@ -32,7 +32,7 @@ export class Panel {
     const travel = (direction: 'past' | 'future') => (): void => void notices.attempt(() => session.travel(direction));
     const choosePreset = (preset: string): void => {
       notices.attempt(() => session.edit({ preset, params: engine.preset(preset) }));
-      this.#context.focusStage();
+      this.#context.handBackKeys();
     };
     const search = (event: Event): void => {
       this.#query = valueOf(event);

@@ -29,6 +29,7 @@ export class Loop {
   #quietMs = 0;
   #endedMs = 0;
   #dirty = true;
+  #stalled = false;
 
   constructor(options: LoopOptions, signal: AbortSignal) {
     this.#options = options;
@@ -73,7 +74,10 @@ export class Loop {
 
   #onFrame(now: number): void {
     const { session, controls, isPage, hasFocus, draw } = this.#options;
-    const elapsed = this.#last === undefined || now < this.#last || now - this.#last > stallMs ? 0 : now - this.#last;
+    const gap = Math.max(now - (this.#last ?? now), 0);
+    // Where every frame is that slow, the game goes slowly, and does not stop.
+    const elapsed = gap <= stallMs ? gap : this.#stalled ? stallMs / 2 : 0;
+    this.#stalled = gap > stallMs;
     this.#last = now;
     const focused = isPage || hasFocus();
     const pads = focused ? connectedPads() : [];

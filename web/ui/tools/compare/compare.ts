@@ -44,7 +44,7 @@ export default class Compare implements Tool {
     const { engine, config } = session;
     const pin = (b: FullTuning | undefined): void => {
       notices.attempt(() => session.edit({ b }));
-      app.focusStage();
+      app.handBackKeys();
     };
     const presets = Object.keys(engine.presets).map((name) => [name, capitalised(name)] as const);
     const pinning = html`${button('Pin this tuning as B', () => pin({ preset: config.preset, params: config.params }))}

@@ -94,7 +94,7 @@ export default class Timeline implements Tool {
         <span class="time">${seconds(run.position)} / ${seconds(run.length)} s</span>
         ${select('Speed', String(session.speed), speeds, (speed) => {
           session.set({ speed: Number(speed) });
-          app.focusStage();
+          app.handBackKeys();
         })}
         ${button('Restart', () => void app.notices.attempt(() => session.open(session.config)))}
         ${button('Share this run', () => void shareLink(app, runLink(app)), { icon: 'link' })}
