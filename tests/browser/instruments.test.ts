@@ -98,7 +98,7 @@ test('a run can be scrubbed, re-run, played on, and shared with its changes', as
   expect(await stateOf(page)).toEqual(end);
   await slider(page, 'moveClamp').fill('2');
   expect(await stateOf(page)).toMatchObject({ tick: end.tick, vx: 2 });
-  expect((await stateOf(page)).x).toBeLessThan(9);
+  expect((await stateOf(page)).x).toBeCloseTo(5.5 + 2 * end.time, 1);
   await page.getByLabel('Time', { exact: true }).fill('1');
   await page.keyboard.down('a');
   await until(page, 'game().state.x < 5');

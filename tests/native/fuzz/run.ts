@@ -19,6 +19,7 @@ await task(() => {
       `-max_total_time=${process.argv[2] ?? 60}`,
       `-artifact_prefix=${folder}/`,
       '-verbosity=0',
+      '-print_funcs=0',
       '-print_final_stats=1',
     ];
     run(join(folder, `tests/native/fuzz_${target}`), [...options, corpus, ...seeds]);
