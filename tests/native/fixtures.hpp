@@ -27,6 +27,14 @@ inline Parameters plain(int tickRate = 60) {
   return parameters;
 }
 
+inline constexpr Parameters smallestAndFastest{.minFallSpeed = 1000,
+                                               .fallClamp = -200,
+                                               .dashSpeed = 200,
+                                               .dashTime = 1,
+                                               .extentsX = 0.1,
+                                               .extentsY = 0.1,
+                                               .tickRate = 30};
+
 /// Level text, drawn in world coordinates. It starts as a floor whose top is at y = 1.
 class Sketch {
  public:

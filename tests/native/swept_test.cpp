@@ -26,21 +26,14 @@ TEST(Swept, P2AShaftOfExactlyItsWidthIsNotFelt) {
 }
 
 TEST(Swept, P3TheFastestSmallestBoxStopsFlush) {
-  const Parameters extreme{.minFallSpeed = 1000,
-                           .fallClamp = -200,
-                           .dashSpeed = 200,
-                           .dashTime = 1,
-                           .extentsX = 0.1,
-                           .extentsY = 0.1,
-                           .tickRate = 30};
   for (const double down : {0, -1}) {
-    World world = Sketch().at(5, 201, extreme);
+    World world = Sketch().at(5, 201, smallestAndFastest);
     hold(world, {.y = down}, 90);
     EXPECT_NEAR(feetOf(world), 1, onGrid);
     EXPECT_EQ(world.state().deaths, 0);
   }
   for (const double side : {-1, 1}) {
-    World world = Sketch().fill(60, 1, 60, 10).at(60.5 - side * 31.3, 1, extreme);
+    World world = Sketch().fill(60, 1, 60, 10).at(60.5 - side * 31.3, 1, smallestAndFastest);
     world.step({.x = side, .dashDown = true});
     hold(world, {}, 40);
     EXPECT_NEAR(world.state().x, 60.5 - side * 0.6, onGrid);

@@ -119,19 +119,12 @@ TEST(OneWay, TakesABufferedJump) {
 }
 
 TEST(Triggers, NoneIsSkippedAtAnySpeed) {
-  const Parameters fast{.minFallSpeed = 1000,
-                        .fallClamp = -200,
-                        .dashSpeed = 200,
-                        .dashTime = 1,
-                        .extentsX = 0.1,
-                        .extentsY = 0.1,
-                        .tickRate = 30};
   for (const auto& [symbol, expected] :
        {std::pair{'^', event::died}, {'S', event::sprung}, {'C', event::checkpoint}, {'G', event::finished}}) {
     for (int offset = 0; offset < 40; ++offset) {
-      World dashing = Sketch().fill(60, 1, 60, 1, symbol).at(20 + offset * 0.17, 1, fast);
+      World dashing = Sketch().fill(60, 1, 60, 1, symbol).at(20 + offset * 0.17, 1, smallestAndFastest);
       EXPECT_TRUE(hold(dashing, {.x = 1, .dashDown = true}, 12) & expected) << symbol;
-      World falling = Sketch().fill(59, 15, 60, 15, symbol).at(60, 150 + offset * 0.37, fast);
+      World falling = Sketch().fill(59, 15, 60, 15, symbol).at(60, 150 + offset * 0.37, smallestAndFastest);
       EXPECT_TRUE(hold(falling, {.y = -1}, 30) & expected) << symbol;
     }
   }

@@ -7,6 +7,10 @@ export function partsOf({ grid, ...header }: RawLevel): LevelParts {
   return { ...header, rows: grid.trimEnd().split('\n') };
 }
 
+export function hasGoal({ rows }: LevelParts): boolean {
+  return rows.some((row) => row.includes('G'));
+}
+
 /** Level text has no exponents. */
 function decimal(number: number): string {
   return /e/.test(String(number)) ? number.toFixed(14) : String(number);

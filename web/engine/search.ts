@@ -1,6 +1,7 @@
 import { positive, record } from './check.ts';
 import type { SolverEngine } from './solver.ts';
 import { type Inputs, packInputs } from './input.ts';
+import { hasGoal } from './level-text.ts';
 import { withWorld } from './replay.ts';
 import { column, rowLength } from './state.ts';
 import type { WorldOptions } from './types.ts';
@@ -90,7 +91,7 @@ export async function findRoute(engine: SolverEngine, options: SearchOptions): P
   record('The options', options);
   const replayed = (routes: readonly Inputs[]): Uint32Array | undefined =>
     withWorld(engine, options, (world) => {
-      if (!world.level.rows.some((row) => row.includes('G'))) throw new Error('The level has no goal: put a G in it');
+      if (!hasGoal(world.level)) throw new Error('The level has no goal: put a G in it');
       return routes.map((route) => upToGoal(engine, world, packInputs(route))).find(Boolean);
     });
   const known = replayed(options.known ?? []);

@@ -1,4 +1,5 @@
 import { type TemplateResult, html, nothing, render } from 'lit';
+import { hasGoal } from '../engine/level-text.ts';
 import type { PlaygroundEngine } from '../engine/playground.ts';
 import type { Config } from '../formats/link.ts';
 import { Controls } from '../input/controls.ts';
@@ -222,7 +223,7 @@ export class Shell implements Context {
     ];
     const panel =
       shown === 'all' ? this.#panel.all(chrome.panelHeader?.(), chrome.panelFooter?.()) : this.#panel.some(shown);
-    this.#clock.hidden = !session.level.rows.some((row) => row.includes('G'));
+    this.#clock.hidden = !hasGoal(session.level);
     return html`<div class="app ${classes.filter(Boolean).join(' ')}" part="frame">
       ${chrome.top?.()}
       <div class="game" role=${isPage ? 'main' : nothing}>

@@ -1,5 +1,6 @@
 import { html, nothing, svg } from 'lit';
 import { messageOf } from '../../../engine/check.ts';
+import { hasGoal } from '../../../engine/level-text.ts';
 import type { Ability, ScanOptions } from '../../../engine/questions.ts';
 import type { SearchOptions, SearchProgress, SearchStatus } from '../../../engine/search.ts';
 import type { ParamKey } from '../../../engine/types.ts';
@@ -134,7 +135,7 @@ export default class Reach implements Tool {
     this.#solver.cancelAll();
     this.#answers = {};
     const options = (this.#options = { level, params, start });
-    if (parts.rows.some((row) => row.includes('G'))) {
+    if (hasGoal(parts)) {
       this.#ask('route', 'Searching for a route to the goal…', async (onUpdate) => {
         const { status, route } = await this.#solver.ask('route', { ...options, known: this.#known }, onUpdate);
         if (status !== 'solved')
