@@ -1,14 +1,16 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { expect, test } from 'vitest';
-import { findFirefox, serveFolder } from '../support/browser.ts';
+import { findFirefox, manualFrames, serveFolder } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
 import {
   accessibilityViolations,
   middleOf,
+  nextFrames,
   paramsOf,
   phone,
   pixelsOf,
+  playUntil,
   press,
   slider,
   stateOf,
@@ -23,10 +25,12 @@ const tall = '<div style="height: 3000px"></div>';
 const draws = (page, index = 0) => expect.poll(async () => (await pixelsOf(page, index)).count).toBeGreaterThan(30);
 const countFrames =
   'window.frames_ = 0; { const request = requestAnimationFrame; window.requestAnimationFrame = (callback) => (frames_++, request(callback)); }';
-const framesInAWhile = (page) =>
-  page.evaluate(
-    '{ const before = frames_; new Promise((resolve) => setTimeout(() => resolve(frames_ - before), 400)) }',
-  );
+async function framesInAWhile(page) {
+  const before = await page.evaluate('frames_');
+  await nextFrames(page, 20);
+  return (await page.evaluate('frames_')) - before;
+}
+const sleeps = (page) => expect.poll(() => framesInAWhile(page)).toBe(0);
 
 test("E1: the page's field gets every key, Tab goes through, and the host hears none of the game's", async () => {
   const page = await host(
@@ -72,8 +76,8 @@ test('E2: the wheel and a swipe scroll the page, and keys that play do not', asy
   await page.locator('.pad').waitFor();
   const scrolled = await page.evaluate('scrollY');
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.down('Space');
-  await until(page, 'game().state.y > 4');
+  await page.keyboard.press('Space');
+  await until(page, 'game().state.time > 0.5');
   expect(await page.evaluate('scrollY')).toBe(scrolled);
 });
 
@@ -82,9 +86,10 @@ test('E6: three embeds are three worlds', async () => {
     tag('level="flat" height="200" controls="none"') +
       tag('level="slopes" preset="heavy" height="230" controls="none"') +
       tag('level="dash" preset="article" height="250" controls="none"'),
+    { init: countFrames },
   );
   for (const index of [0, 1, 2]) await draws(page, index);
-  await page.waitForTimeout(500);
+  await sleeps(page);
   const third = [await page.evaluate('game(2).hash()'), await pixelsOf(page, 2)];
   await page.locator('.screen').nth(1).click();
   await page.keyboard.down('d');
@@ -100,7 +105,7 @@ test('twenty load once, each draws when seen, and none uses frames when idle', a
   const page = await host(tall + tag('level="platforms" controls="none" height="200"').repeat(20), {
     init: countFrames,
   });
-  await page.waitForTimeout(300);
+  await nextFrames(page, 20);
   expect(site.requests.filter((path) => path.includes('/some/'))).toEqual(['/some/folder/element.js']);
   for (let index = 0; index < 20; index++) {
     await page.evaluate(`game(${index}).scrollIntoView()`);
@@ -108,7 +113,7 @@ test('twenty load once, each draws when seen, and none uses frames when idle', a
   }
   expect(site.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
   expect(await page.locator('canvas').count()).toBeLessThan(6);
-  await expect.poll(() => framesInAWhile(page)).toBe(0);
+  await sleeps(page);
   // All at once is more than there are WebGL contexts.
   await page.setViewportSize({ width: 500, height: 4100 });
   await page.evaluate('game(0).scrollIntoView()');
@@ -133,7 +138,7 @@ test('E7: adding and removing one 200 times leaves nothing behind', async () => 
         gone.push(new WeakRef(element));
       }
     })()`);
-    await page.waitForTimeout(300);
+    await nextFrames(page, 20);
     for (let time = 0; time < 3; time++) await cdp.send('HeapProfiler.collectGarbage');
     return { ...(await cdp.send('Memory.getDOMCounters')), ...(await cdp.send('Runtime.getHeapUsage')) };
   };
@@ -228,14 +233,17 @@ test('a level can be indented inside the tag, and prose there is fallback', asyn
 
 test('a demonstration loops until the reader takes over', async () => {
   const replay = await coyote.encodeLink({ level: 'flat', inputs: Array(30).fill({ x: 1 }) });
-  const page = await host(tag(`replay="${replay}"`), { init: countFrames });
-  await until(page, 'game().state?.tick === 30');
-  await until(page, 'game().state.tick < 30');
+  const page = await host(tag(`replay="${replay}"`), { init: manualFrames + countFrames });
+  await page.evaluate('game().ready');
+  await playUntil(page, 'game().state.tick === 30');
+  await playUntil(page, 'game().state.tick < 30');
   await page.locator('.screen').click();
   await page.keyboard.down('a');
-  await until(page, 'game().state.tick > 40 && game().state.x < 5');
+  await playUntil(page, 'game().state.tick > 40 && game().state.x < 5');
   await page.keyboard.up('a');
-  await expect.poll(() => framesInAWhile(page)).toBe(0);
+  expect(
+    await page.evaluate('{ advanceFrames(240, 60); const before = frames_; advanceFrames(60, 60); frames_ - before }'),
+  ).toBe(0);
 });
 
 test('from another origin, under a strict policy and included twice, it leaves the host as it was', async () => {

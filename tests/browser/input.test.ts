@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { middleOf, phone, pixelsOf, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import {
+  middleOf,
+  nextFrames,
+  phone,
+  pixelsOf,
+  playUntil,
+  press,
+  slider,
+  stateOf,
+  usePages,
+} from '../support/pages.ts';
 
 const { playground } = await usePages();
 const flat = '#v=1&level=flat';
@@ -20,34 +30,35 @@ async function manual(fragment = flat, more = '') {
 }
 
 test('keys play with no click first', async () => {
-  const page = await playground(flat);
+  const page = await manual();
   await page.keyboard.down('d');
-  await until(page, 'game().state.vx === 11');
+  await playUntil(page, 'game().state.vx === 11');
   await page.keyboard.down('ArrowLeft');
-  await until(page, 'game().state.vx === -11');
+  await playUntil(page, 'game().state.vx === -11');
   await page.keyboard.up('ArrowLeft');
   await page.keyboard.down('Space');
-  await until(page, 'game().state.y > 4 && game().state.vx > 0');
+  await playUntil(page, 'game().state.y > 4 && game().state.vx > 0');
   await page.keyboard.up('d');
   await page.keyboard.press('r');
-  await until(page, 'game().state.x === 5.5');
+  await playUntil(page, 'game().state.x === 5.5');
   await page.keyboard.press('x');
-  await until(page, 'game().state.x > 9');
+  await playUntil(page, 'game().state.x > 9');
 });
 
 test('a dragged slider hands the keys back, and one reached by Tab keeps its arrows', async () => {
-  const page = await playground(flat);
+  const page = await manual();
   await slider(page, 'moveClamp').click();
   const dragged = await slider(page, 'moveClamp').inputValue();
   await page.keyboard.down('ArrowRight');
-  await until(page, `game().state.vx === ${dragged}`);
+  await playUntil(page, `game().state.vx === ${dragged}`);
   await page.keyboard.up('ArrowRight');
-  await until(page, 'game().state.vx === 0');
+  await playUntil(page, 'game().state.vx === 0');
 
   const { x } = await stateOf(page);
   await page.getByLabel('Top speed, typed').focus();
   await page.keyboard.press('Tab');
-  await page.keyboard.press('ArrowRight', { delay: 100 });
+  await page.keyboard.down('ArrowRight');
+  await page.evaluate('advanceFrames(6, 60)');
   expect(Number(await slider(page, 'moveClamp').inputValue())).toBeCloseTo(Number(dragged) + 0.1);
   expect((await stateOf(page)).x).toBe(x);
 });
@@ -164,9 +175,11 @@ test.each([
   ['portrait', phone.viewport, 'touchEnd'],
   ['landscape', { width: 844, height: 360 }, 'touchCancel'],
 ])('E8: two fingers run and jump in %s', async (_, viewport, ending) => {
-  const page = await playground(flat, { ...phone, viewport });
+  const page = await playground(flat, { ...phone, viewport, init });
   const cdp = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // The browser holds a move back until its next frame.
+  const touch = (type, ...touchPoints) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints }).then(() => nextFrames(page));
   const pad = await middleOf(page, '.pad');
   const [thumb, jump, dash] = [
     { id: 1, x: pad.x + 45, y: pad.y },
@@ -174,17 +187,17 @@ test.each([
     { id: 2, ...(await middleOf(page, '.thumbs .dash')) },
   ];
   await touch('touchStart', thumb);
-  await until(page, 'game().state.vx === 11');
+  await playUntil(page, 'game().state.vx === 11');
   await touch('touchStart', thumb, jump);
-  await until(page, 'game().state.y > 4 && game().state.vx >= 11');
+  await playUntil(page, 'game().state.y > 4 && game().state.vx >= 11');
   await touch('touchMove', thumb, dash);
-  await until(page, 'game().state.dashesLeft === 0');
+  await playUntil(page, 'game().state.dashesLeft === 0');
   await touch('touchMove', { ...thumb, y: pad.y - 150 }, dash);
-  await until(page, 'game().state.vx === 0 && game().state.grounded');
+  await playUntil(page, 'game().state.vx === 0 && game().state.grounded');
   await touch('touchMove', thumb, dash);
-  await until(page, 'game().state.vx === 11');
+  await playUntil(page, 'game().state.vx === 11');
   await touch(ending);
-  await until(page, 'game().state.vx === 0');
+  await playUntil(page, 'game().state.vx === 0');
   expect(await page.locator('.thumbs').getAttribute('data-pressed')).toBe('');
   expect(await page.evaluate('[scrollY, visualViewport.scale]')).toEqual([0, 1]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { clipboard, paramsOf, pixelsOf, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import { clipboard, paramsOf, pixelsOf, playUntil, press, slider, stateOf, until, usePages } from '../support/pages.ts';
 
 const { playground, site } = await usePages();
 const measured = async (page) => coyote.measureJump({ params: await paramsOf(page) });
@@ -76,21 +77,21 @@ test('a missed jump is explained, and its button makes it fire', async () => {
 });
 
 test('a run can be scrubbed, re-run, played on, and shared with its changes', async () => {
-  const page = await playground('#v=1&level=flat');
+  const page = await playground('#v=1&level=flat', { init: manualFrames });
   await press(page, 'Timeline');
   await page.keyboard.down('d');
-  await until(page, 'game().state.x > 9');
+  await playUntil(page, 'game().state.x > 9');
   await page.evaluate('game().setParams({ moveClamp: 6 })');
-  await until(page, 'game().state.x > 12');
+  await playUntil(page, 'game().state.x > 12');
   await page.keyboard.press('p');
   await page.keyboard.up('d');
   const end = await stateOf(page);
   await press(page, 'Share this run');
-  const viewer = await playground(await clipboard(page));
-  await until(viewer, `game().state.tick === ${end.tick}`);
+  const viewer = await playground(await clipboard(page), { init: manualFrames });
+  await playUntil(viewer, `game().state.tick === ${end.tick}`);
   expect([await stateOf(viewer), (await paramsOf(viewer)).moveClamp]).toEqual([end, 6]);
   await viewer.keyboard.down('a');
-  await until(viewer, 'game().state.vx === -6');
+  await playUntil(viewer, 'game().state.vx === -6');
 
   await page.keyboard.press(',');
   expect((await stateOf(page)).tick).toBe(end.tick - 1);
@@ -101,7 +102,7 @@ test('a run can be scrubbed, re-run, played on, and shared with its changes', as
   expect((await stateOf(page)).x).toBeCloseTo(5.5 + 2 * end.time, 1);
   await page.getByLabel('Time', { exact: true }).fill('1');
   await page.keyboard.down('a');
-  await until(page, 'game().state.x < 5');
+  await playUntil(page, 'game().state.x < 5');
 });
 
 test('B plays as a ghost, swaps by a key, and travels in the link', async () => {

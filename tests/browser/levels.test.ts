@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
-import { phone, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import { nextFrames, phone, press, slider, stateOf, until, usePages } from '../support/pages.ts';
 
 const { playground } = await usePages();
 const room = await coyote.encodeLink({ level: `${'..........\n'.repeat(4)}P........G\n##########\n` });
@@ -11,7 +11,9 @@ async function editor(options?) {
   await press(page, 'Edit');
   await page.locator('.layer > svg[viewBox] .grid').waitFor({ state: 'attached' });
   const at = async (x, y): Promise<[number, number]> => {
-    await page.waitForTimeout(100);
+    // The camera glides after a resize or a respawn.
+    const viewBox = () => page.locator('.layer > svg').getAttribute('viewBox');
+    await expect.poll(async () => (await viewBox()) === (await nextFrames(page).then(viewBox))).toBe(true);
     return page.locator('.layer > svg').evaluate(
       (svg: SVGSVGElement, cell) => {
         const point = new DOMPoint(cell.x + 0.5, -cell.y - 0.5).matrixTransform(svg.getScreenCTM());

@@ -4,6 +4,7 @@ import { coyote } from '../support/coyote.ts';
 import {
   accessibilityViolations,
   clipboard,
+  nextFrames,
   paramsOf,
   phone,
   pixelsOf,
@@ -99,14 +100,23 @@ test('a link pasted into an open tab applies as far as it can, and can be undone
   await until(page, 'game().params.moveClamp === 8');
 });
 
-test.each([100, 3])('E10: a long drag stays under a limit of %i calls, or survives it', async (limit) => {
+test.each([
+  [100, false],
+  [3, true],
+])('E10: a long drag under a limit of %i calls in 30 s ends with the last value', async (limit, refused) => {
   const page = await playground();
-  await page.clock.install();
+  // Left running, the clock would add the time that the machine takes to the drag's.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await page.evaluate(`{
     const replace = history.replaceState.bind(history);
-    window.calls = [];
+    const calls = [];
+    window.refused = false;
     history.replaceState = (...args) => {
-      if (calls.filter((time) => time > Date.now() - 30000).length >= ${limit}) throw new DOMException('Too many', 'SecurityError');
+      if (calls.filter((time) => time > Date.now() - 30000).length >= ${limit}) {
+        refused = true;
+        throw new DOMException('Too many', 'SecurityError');
+      }
       calls.push(Date.now());
       replace(...args);
     };
@@ -121,8 +131,8 @@ test.each([100, 3])('E10: a long drag stays under a limit of %i calls, or surviv
     await page.clock.fastForward(100);
   }
   for (let second = 0; second < 32; second++) await page.clock.fastForward(1000);
-  expect(await page.evaluate('[calls.length < 100, location.hash, history.length]')).toEqual([
-    true,
+  expect(await page.evaluate('[refused, location.hash, history.length]')).toEqual([
+    refused,
     '#v=1&until=end&acceleration=105&end',
     entries,
   ]);
@@ -147,6 +157,7 @@ test('the rays are drawn as they are set, and coloured where they hit', async ()
   expect(await hits()).toBe(0);
   await page.getByLabel('Rays', { exact: true }).check();
   await expect.poll(hits).toBeGreaterThan(100);
+  await nextFrames(page);
   const three = await hits();
   await slider(page, 'detectorCount').fill('9');
   await expect.poll(hits).toBeGreaterThan(2.4 * three);

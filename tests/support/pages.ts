@@ -41,7 +41,9 @@ export async function usePages(...flags: string[]) {
     context.on('weberror', (error) => errors.push(error.error()));
     context.setDefaultTimeout(20_000);
     await context.addInitScript(
-      `window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index]; ${init ?? ''}`,
+      `window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index];
+      window.realFrame = requestAnimationFrame.bind(window);
+      ${init ?? ''}`,
     );
     const page = await context.newPage();
     await page.goto(url);
@@ -71,7 +73,22 @@ export async function usePages(...flags: string[]) {
 
 export const stateOf = (page: Page, index = 0) => page.evaluate<any>(`game(${index}).state`);
 export const paramsOf = (page: Page, index = 0) => page.evaluate<any>(`game(${index}).params`);
+/** Only for a condition that lasts: a busy machine would miss a passing one. */
 export const until = (page: Page, condition: string) => page.waitForFunction(condition, undefined, { polling: 10 });
+
+/** In a page with `manualFrames`, plays a tick at a time and stops on the first where the condition holds. */
+export const playUntil = (page: Page, condition: string) =>
+  page.evaluate(`(async () => {
+    for (let frame = 0; !(${condition}); frame++) {
+      if (frame === 900) throw new Error(${JSON.stringify(`Never happened: ${condition}`)});
+      advanceFrames(1, 60);
+      await new Promise(setTimeout);
+    }
+  })()`);
+
+/** Waits for the display's next frames, by when observers of size and visibility have run. */
+export const nextFrames = (page: Page, count = 3) =>
+  page.evaluate(`(async () => { for (let left = ${count}; left > 0; left--) await new Promise(realFrame); })()`);
 export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 export const slider = (page: Page, key: string) => page.locator(`input[type=range][name=${key}]`);
 export const clipboard = (page: Page) => page.evaluate<string>('navigator.clipboard.readText()');
