@@ -1,18 +1,17 @@
 import { defineConfig } from 'vitepress';
-import { manualPath } from '../../native/toolchain/site.ts';
+import { standInBase } from '../../native/toolchain/manual.ts';
 import { expandGenerated } from './generated.ts';
 
-const playground = manualPath.replace(/docs\/$/, '');
 const page = (text: string, name: string): { text: string; link: string } => ({ text, link: `/${name}` });
 
 export default defineConfig({
   title: 'Coyote',
   description: 'Play, tune, share and embed the feel of a 2D platformer character',
-  base: manualPath,
+  base: standInBase,
   outDir: '../dist/docs',
   head: [
-    ['link', { rel: 'icon', href: `${playground}icon.svg` }],
-    ['script', { type: 'module', src: `${playground}element.js` }],
+    ['link', { rel: 'icon', href: '../icon.svg' }],
+    ['script', { type: 'module', src: '../element.js' }],
   ],
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'coyote-playground' } } },
   markdown: {

@@ -1,7 +1,7 @@
 // Builds the site and its manual into dist/, and the API, its types and the command into build/package/.
 import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { manualPath } from './site.ts';
+import { makeRelocatable } from './manual.ts';
 import { root, runPackage, say, task } from './shell.ts';
 
 await task(() => {
@@ -16,6 +16,7 @@ await task(() => {
 
   say('building the manual');
   runPackage('vitepress', ['build', 'docs']);
+  makeRelocatable(join(root, 'dist/docs'));
   const page = join(root, 'dist/index.html');
-  writeFileSync(page, readFileSync(page, 'utf8').replace('<coyote-playground page', `$& manual="${manualPath}"`));
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<coyote-playground page', '$& manual="docs/"'));
 });

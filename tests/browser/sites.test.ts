@@ -6,9 +6,9 @@ import { root, run, runPackage } from '../../native/toolchain/shell.ts';
 import { serveFolder } from '../support/browser.ts';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 import { programs } from '../support/install.ts';
-import { pixelsOf, press, stateOf, until, usePages } from '../support/pages.ts';
+import { pixelsOf, press, until, usePages } from '../support/pages.ts';
 
-const { visit, playground } = await usePages();
+const { visit, playground, site } = await usePages();
 const { folder, write } = scratch();
 const recipes = readFileSync('docs/recipes.md', 'utf8');
 const recipe = (marker) =>
@@ -97,8 +97,7 @@ test('MkDocs with Material, and a generated snippet survives Python-Markdown', a
 });
 
 test("every embed in the manual's guide loads cleanly, and only the stepped mover sticks", async () => {
-  const server = await serveFolder('dist');
-  const page = await visit(`${server.url}docs/guide.html`);
+  const page = await visit(`${site.url}docs/guide.html`);
   await page.evaluate(
     "Promise.all([...document.querySelectorAll('coyote-playground')].map((element) => element.ready))",
   );
@@ -120,8 +119,23 @@ test("every embed in the manual's guide loads cleanly, and only the stepped move
   );
   expect(ticksInWalls[0]).toBeGreaterThan(30);
   expect(ticksInWalls[1]).toBe(0);
+});
+
+test('from a sub-path, the manual navigates in place, searches, and leads back to the playground', async () => {
+  const page = await playground();
+  const failed = [];
+  page.on('response', (response) => response.ok() || failed.push(response.url()));
+  await page.goto(await page.getByRole('link', { name: 'Manual' }).evaluate((link: HTMLAnchorElement) => link.href));
+  await until(page, "document.querySelector('#app').__vue_app__ !== undefined");
+  await page.evaluate('window.sameDocument = true');
+  await page.getByRole('link', { name: 'Formats and limits' }).first().click();
+  await page.getByRole('heading', { name: 'Level text' }).waitFor();
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.locator('#localsearch-input').fill('reachability');
+  await page.getByRole('link', { name: /Your own level.*Reachability$/ }).click();
+  await page.getByRole('heading', { name: 'How it searches' }).waitFor();
+  expect([page.url(), await page.evaluate('sameDocument')]).toEqual([`${site.url}docs/levels.html#reachability`, true]);
   await page.getByRole('link', { name: 'Playground', exact: true }).click();
-  await page.getByRole('link', { name: 'Manual' }).waitFor();
-  expect((await stateOf(page)).x).toBe(4.5);
-  server.close();
+  await until(page, "game()?.hasAttribute('page') && game().state?.x === 4.5");
+  expect([page.url(), failed]).toEqual([site.url, []]);
 });
