@@ -1,10 +1,9 @@
 // The package's main entry. It needs no DOM, so it runs in Node, a Worker or a page.
 import { positive, record, refuse } from '../engine/check.ts';
 import { loadHeadless } from '../engine/headless.ts';
-import { packInputs } from '../engine/input.ts';
 import { levels } from '../engine/levels.ts';
 import type { ScanOptions } from '../engine/questions.ts';
-import { checkChanges, endOf } from '../engine/replay.ts';
+import { checkLog, endOf } from '../engine/replay.ts';
 import type { SearchOptions, SearchStatus } from '../engine/search.ts';
 import type * as Types from '../engine/types.ts';
 import { viewTable } from '../engine/view-settings.ts';
@@ -78,12 +77,7 @@ export async function loadCoyote(): Promise<Coyote> {
     createWorld: (options) => engine.createWorld(options),
     replay(fields) {
       record('The fields', fields);
-      const inputs = packInputs(fields.inputs ?? []);
-      return endOf(engine, fields, {
-        inputs,
-        changes: checkChanges(engine, fields.changes ?? [], inputs.length),
-        from: fields.from && [...fields.from],
-      });
+      return endOf(engine, fields, checkLog(engine, fields));
     },
     readLevel: (level) => engine.readLevel(level),
 

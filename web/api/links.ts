@@ -1,14 +1,14 @@
 import { point, record, refuse, text } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import { type Inputs, packInputs, unpackInput } from '../engine/input.ts';
-import { checkChanges } from '../engine/replay.ts';
+import { unpackInput } from '../engine/input.ts';
+import { type LogFields, checkLog } from '../engine/replay.ts';
 import type { Change, FrameInput, Point, Tuning } from '../engine/types.ts';
 import { type ViewSettings, defaultView, viewTable } from '../engine/view-settings.ts';
 import { type Config, type FullTuning, defaultConfig, maxTitleLength } from '../formats/link.ts';
 import { readLink } from '../formats/link-reader.ts';
 import { writeLink } from '../formats/link-writer.ts';
 
-export interface LinkFields extends Tuning {
+export interface LinkFields extends Tuning, LogFields {
   title?: string;
   /** Level text, or a built-in level's name. */
   level?: string;
@@ -17,10 +17,6 @@ export interface LinkFields extends Tuning {
   view?: Partial<ViewSettings>;
   /** A second tuning to compare with. */
   b?: Tuning;
-  inputs?: Inputs;
-  changes?: readonly Change[];
-  /** A saved state for the replay to begin from. */
-  from?: readonly number[];
 }
 
 export interface DecodedLink extends Omit<Config, 'title'> {
@@ -49,13 +45,9 @@ export function configOf(engine: Engine, fields: LinkFields): Config {
 export function encodeLink(engine: Engine, fields: LinkFields): string {
   record('The fields', fields);
   const config = configOf(engine, fields);
-  const inputs = packInputs(fields.inputs ?? []);
-  const changes = checkChanges(engine, fields.changes ?? [], inputs.length);
-  const hasLog = inputs.length > 0 || changes.length > 0 || fields.from;
-  return writeLink(engine, {
-    config,
-    log: hasLog ? { inputs, changes, from: fields.from && [...fields.from] } : undefined,
-  });
+  const log = checkLog(engine, fields);
+  const hasLog = log.inputs.length > 0 || log.changes.length > 0 || log.from;
+  return writeLink(engine, { config, log: hasLog ? log : undefined });
 }
 
 export function decodeLink(engine: Engine, link: string | URL): DecodedLink {

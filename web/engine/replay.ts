@@ -1,7 +1,8 @@
 import { list, record, text, whole } from './check.ts';
 import type { Engine } from './engine.ts';
+import { type Inputs, packInputs } from './input.ts';
 import type { Change, State, WorldOptions } from './types.ts';
-import { type World, checkTiles } from './world.ts';
+import { type World, checkSavedState, checkTiles } from './world.ts';
 
 export const maxReplaySeconds = 3600;
 
@@ -27,6 +28,23 @@ export function checkChanges(engine: Engine, changes: unknown, ticks: number): C
     };
   });
   return checked.sort((a, b) => a.tick - b.tick);
+}
+
+/** A replay as the API takes it. */
+export interface LogFields {
+  inputs?: Inputs;
+  changes?: readonly Change[];
+  /** A saved state for the replay to begin from. */
+  from?: readonly number[];
+}
+
+export function checkLog(engine: Engine, { inputs = [], changes = [], from }: LogFields): Log {
+  const packed = packInputs(inputs);
+  return {
+    inputs: packed,
+    changes: checkChanges(engine, changes, packed.length),
+    from: from === undefined ? undefined : checkSavedState(from),
+  };
 }
 
 export function playLog(world: World, { inputs, changes, from }: Log): void {

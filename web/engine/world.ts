@@ -20,6 +20,12 @@ export function checkTiles(tiles: unknown): TileEdit[] {
   });
 }
 
+/** A copy. The module checks the numbers themselves. */
+export function checkSavedState(saved: ArrayLike<number>): number[] {
+  const numbers = ArrayBuffer.isView(saved) ? Array.from(saved) : list('A saved state', saved);
+  return numbers.map((number) => (typeof number === 'number' ? number : NaN));
+}
+
 /** Kept from one `run` to the next, because touching fresh memory costs as much as packing the inputs. */
 let room: Uint32Array = new Uint32Array();
 const maxRoom = 2 ** 20;
@@ -126,8 +132,7 @@ export class World {
   }
 
   restore(saved: ArrayLike<number>): void {
-    const numbers = ArrayBuffer.isView(saved) ? Array.from(saved) : list('A saved state', saved);
-    const values = Float64Array.from(numbers, (number) => (typeof number === 'number' ? number : NaN));
+    const values = Float64Array.from(checkSavedState(saved));
     if (!this.handle.restore(bytesOf(values))) throw new Error('These numbers are not a saved state');
   }
 

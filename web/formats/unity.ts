@@ -1,6 +1,6 @@
 // Reads the article's Unity component, from its C# field declarations or from a prefab's YAML.
 import type { Engine } from '../engine/engine.ts';
-import { checkValue } from '../engine/table.ts';
+import { checkValue, parseNumber } from '../engine/table.ts';
 import type { ParamKey, Params } from '../engine/types.ts';
 
 /** The parameters that the component has a field for, beside the box. A field is the key with a leading underscore. */
@@ -27,8 +27,8 @@ const gap = String.raw`\s{0,200}`;
 const commentOrString = /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|@"[^"]*"|"(?:\\.|[^"\\\r\n])*"?/g;
 
 function numberIn(name: string, literal: string): number {
-  const plain = literal.replace(/[\s_]/g, '').replace(/[fdm]$/i, '');
-  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) return Number(plain);
+  const number = parseNumber(literal.replace(/[\s_]/g, '').replace(/[fdm]$/i, ''));
+  if (!Number.isNaN(number)) return number;
   throw new Error(`${name} is set to "${literal.trim().slice(0, 40)}", which is not a plain number`);
 }
 
