@@ -5,12 +5,18 @@ import type { Context } from '../context.ts';
 /** Safari has thrown past 100 calls of `replaceState` in 30 s. This makes at most 75. */
 const intervalMs = 400;
 
-/** Opens a link as far as it can, and says what it left out. */
-export function openLink({ session, notices }: Context, link: string, undoable: boolean): void {
+/** A level that is too large for a link stays in the tab's history entry, and so survives a reload. */
+interface Entry {
+  fragment: string;
+  level: string;
+}
+
+/** Opens a link as far as it can, and says what it left out. `level` stands in for the link's own. */
+export function openLink({ session, notices }: Context, link: string, undoable: boolean, level?: string): void {
   notices.dismiss();
   notices.attempt(() => {
     const { config, log, warnings } = readLink(session.engine, link);
-    session.open(config, log);
+    session.open({ ...config, level: level ?? config.level }, log);
     const action = undoable ? { label: 'Undo', run: (): void => session.travel('past') } : undefined;
     if (warnings.length > 0) notices.show({ kind: 'warning', text: warnings.join('\n'), action });
     else if (action) notices.show({ kind: 'done', text: 'Opened the link.', action });
@@ -27,7 +33,8 @@ export function followAddress(context: Context): void {
   const open = (undoable: boolean): void => {
     const before = session.config;
     opening = true;
-    openLink(context, location.hash, undoable);
+    const entry = history.state as Entry | null;
+    openLink(context, location.hash, undoable, entry?.fragment === location.hash ? entry.level : undefined);
     opening = false;
     if (session.config !== before) shown = session.config;
   };
@@ -35,18 +42,20 @@ export function followAddress(context: Context): void {
     timer = undefined;
     if (shown === session.config) return;
     let fragment: string;
+    let state: Entry | null = null;
     try {
       fragment = writeLink(session.engine, { config: session.config });
     } catch {
       fragment = writeLink(session.engine, { config: { ...session.config, level: 'flat', start: undefined } });
+      state = { fragment, level: session.config.level };
       notices.show({
         kind: 'warning',
-        text: 'This level is too large for a link, so the address has the tuning alone. Save the level as a file.',
+        text: 'This level is too large for a link, so the address has the tuning alone. To send it, save it as a file.',
       });
     }
     timer = setTimeout(write, intervalMs + session.config.level.length / 1000);
     try {
-      history.replaceState(history.state, '', location.pathname + location.search + fragment);
+      history.replaceState(state, '', location.pathname + location.search + fragment);
       shown = session.config;
     } catch {
       // The browser is rationing these. The timer tries again.
