@@ -11,6 +11,12 @@ void Footing::note(const Setup& setup, const State& state) {
   for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
     if (level.contains(column, row)) stood_[static_cast<std::size_t>(row * level.width() + column)] = true;
   }
+  const Box feet{box.left, box.bottom - hover - 1, box.right, box.bottom + 4};
+  level.forEachPlatformNear(feet, [&](const Platform& platform, int index) {
+    if (rode_[index]) return;
+    const Box place = platform.boxAt(state.clock * setup.rules.dt);
+    rode_[index] = feet.overlaps({place.left, place.top - 1, place.right, place.top});
+  });
 }
 
 std::vector<Ledge> Footing::ledges(const Level& level) const {
@@ -34,6 +40,10 @@ std::vector<Ledge> Footing::ledges(const Level& level) const {
         all.push_back(ledge);
       }
     }
+  }
+  for (std::size_t index = 0; index < rode_.size(); ++index) {
+    const Point size = level.platforms()[index].size;
+    all.push_back({{-size.x / 2, size.y / 2}, {size.x / 2, size.y / 2}, rode_[index], static_cast<int>(index)});
   }
   return all;
 }

@@ -27,5 +27,6 @@ endfunction()
 coyote_module(headless HEAPF64)
 # A search has a module of its own: it loads on use, and the memory that it grows is never a game's.
 coyote_module(solver HEAPF64 search.cpp)
-coyote_module(playground HEAPF64,specialHTMLTargets view.cpp)
+coyote_module(playground HEAPF64,specialHTMLTargets allocations.cpp view.cpp)
+target_link_options(playground PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_link_libraries(playground PRIVATE coyote_render)

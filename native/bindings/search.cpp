@@ -16,12 +16,13 @@ int advance(Search& search, double ticks) { return static_cast<int>(search.advan
 
 Numbers route(const Search& search) { return viewOf(search.route()); }
 
-/// Five numbers a ledge: its two ends, and whether it was reached.
+/// Six numbers a ledge: its two ends, whether it was reached, and its platform.
 Numbers ledges(const Search& search) {
   static std::vector<float> numbers;
   numbers.clear();
   for (const Ledge& ledge : search.ledges()) {
-    for (const double number : {ledge.from.x, ledge.from.y, ledge.to.x, ledge.to.y, ledge.reached ? 1.0 : 0.0})
+    for (const double number :
+         {ledge.from.x, ledge.from.y, ledge.to.x, ledge.to.y, ledge.reached ? 1.0 : 0.0, 1.0 * ledge.platform})
       numbers.push_back(static_cast<float>(number));
   }
   return viewOf(numbers);

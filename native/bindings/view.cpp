@@ -4,6 +4,7 @@
 
 #include "coyote/moves.hpp"
 #include "handle.hpp"
+#include "scenery.hpp"
 
 namespace coyote::bindings {
 namespace {
@@ -44,6 +45,18 @@ Numbers arc(const Handle& handle, int move, double x, double y, int facing) {
   return viewOf(numbers);
 }
 
+/// x and y of each moving platform's centre, as it is drawn.
+Numbers platformCentres(const Handle& handle, double alpha) {
+  static std::array<double, std::size_t{2} * Level::maxPlatforms> numbers;
+  const World& world = handle.world();
+  std::size_t count = 0;
+  for (const Platform& platform : world.level().platforms()) {
+    const Point centre = render::drawnCentre(platform, world.setup().rules, world.state(), alpha);
+    for (const double number : {centre.x, centre.y}) numbers[count++] = number;
+  }
+  return viewOf(std::span(numbers).first(count));
+}
+
 /// Why a row of the parameter table does nothing in this world, or an empty string.
 std::string idleReason(const Handle& handle, std::size_t row) {
   const Need need = row < parameterTable().size() ? parameterTable()[row].need : Need::nothing;
@@ -54,6 +67,7 @@ std::string idleReason(const Handle& handle, std::size_t row) {
 
 EMSCRIPTEN_BINDINGS(view) {
   emscripten::function("traceArc", arc);
+  emscripten::function("platformCentres", platformCentres);
   emscripten::function("idleReason", idleReason);
   emscripten::class_<View>("View")
       .constructor()

@@ -1,4 +1,5 @@
-add_library(coyote_render STATIC actor.cpp camera.cpp effects.cpp overlays.cpp painter.cpp scenery.cpp screen.cpp view.cpp)
+add_library(coyote_render STATIC actor.cpp camera.cpp effects.cpp overlays.cpp painter.cpp scenery.cpp screen.cpp
+  triangle.cpp view.cpp)
 set_target_properties(coyote_render PROPERTIES UNITY_BUILD ON)
 target_include_directories(coyote_render PUBLIC .)
 target_compile_options(coyote_render PRIVATE -Os --use-port=sdl2 -Wall -Wextra -Wshadow)

@@ -5,6 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "triangle.hpp"
+
 namespace coyote::render {
 namespace {
 
@@ -28,8 +30,9 @@ double wave(double turns) {
 }
 
 // A whole-pixel origin keeps each tile the same number of pixels wide as the camera moves.
-Painter::Painter(SDL_Renderer* renderer, const Viewport& viewport)
-    : renderer_(renderer),
+Painter::Painter(const Screen& screen, const Viewport& viewport)
+    : renderer_(screen.renderer()),
+      surface_(screen.surface()),
       viewport_(viewport),
       origin_{rounding(-viewport.left() * viewport.scale), rounding(viewport.top() * viewport.scale)} {}
 
@@ -85,6 +88,12 @@ void Painter::polygon(std::span<const Point> corners, Colour colour, bool smooth
     if (!smooth) continue;
     triangle(index, count + index, count + next);
     triangle(index, count + next, next);
+  }
+  if (surface_ != nullptr) {
+    SDL_RenderFlush(renderer_);
+    for (int first = 0; first < used; first += 3)
+      fillTriangle(*surface_, vertices[indices[first]], vertices[indices[first + 1]], vertices[indices[first + 2]]);
+    return;
   }
   SDL_SetRenderDrawBlendMode(renderer_, smooth || toSdl(colour).a < 0xFF ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
   SDL_RenderGeometry(renderer_, nullptr, vertices.data(), 2 * count, indices.data(), used);

@@ -5,8 +5,7 @@
 
 #include "coyote/geometry.hpp"
 #include "palette.hpp"
-
-struct SDL_Renderer;
+#include "screen.hpp"
 
 namespace coyote::render {
 
@@ -29,7 +28,7 @@ class Painter {
  public:
   static constexpr std::size_t maxCorners = 32;
 
-  Painter(SDL_Renderer* renderer, const Viewport& viewport);
+  Painter(const Screen& screen, const Viewport& viewport);
 
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   void rectangle(double left, double bottom, double right, double top, Colour colour) const;
@@ -49,6 +48,7 @@ class Painter {
   [[nodiscard]] Point toPixels(Point place, bool snapped) const;
 
   SDL_Renderer* renderer_;
+  const SDL_Surface* surface_;
   Viewport viewport_;
   Point origin_;
 };

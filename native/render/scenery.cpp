@@ -206,6 +206,12 @@ void drawTiles(const Painter& painter, const Palette& palette, const Level& leve
   painter.rectangle(level.width(), view.bottom() - 1, right + 1, view.top() + 1, palette.beyond);
 }
 
+Point drawnCentre(const Platform& platform, const Rules& rules, const State& state, double alpha) {
+  const Point before = platform.boxAt(std::max(state.clock - 1, 0.0) * rules.dt).centre();
+  const Point now = platform.boxAt(state.clock * rules.dt).centre();
+  return {before.x + (now.x - before.x) * alpha, before.y + (now.y - before.y) * alpha};
+}
+
 void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state,
                    double alpha) {
   const Viewport& view = painter.viewport();
@@ -221,9 +227,7 @@ void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& 
       if (stop + 1 < platform.stops.size() || platform.loops) painter.line(from, to, 0.05, faded(palette.metal, 0.35));
       painter.disc(from, 0.11, faded(palette.metal, 0.6));
     }
-    const Point before = platform.boxAt(std::max(state.clock - 1, 0.0) * setup.rules.dt).centre();
-    const Point now = platform.boxAt(state.clock * setup.rules.dt).centre();
-    const Point centre{before.x + (now.x - before.x) * alpha, before.y + (now.y - before.y) * alpha};
+    const Point centre = drawnCentre(platform, setup.rules, state, alpha);
     const Point half{platform.size.x / 2, platform.size.y / 2};
     const double top = centre.y + half.y;
     const double depth = platform.oneWay ? 0.15 : half.y;

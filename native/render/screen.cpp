@@ -3,6 +3,16 @@
 #include <SDL.h>
 
 namespace coyote::render {
+namespace {
+
+/// SDL keeps its queue from frame to frame, and allocates whenever a frame is busier than any before it.
+void reserveQueue(SDL_Renderer* renderer) {
+  constexpr SDL_FRect nothing{};
+  for (int command = 0; command < 4096; ++command) SDL_RenderFillRectF(renderer, &nothing);
+  SDL_RenderFlush(renderer);
+}
+
+}  // namespace
 
 bool Screen::open(int width, int height, bool accelerated) {
   if (accelerated && window_ != nullptr) {
@@ -20,6 +30,7 @@ bool Screen::open(int width, int height, bool accelerated) {
     // Any title but null would overwrite the host page's.
     window_ = SDL_CreateWindow(nullptr, 0, 0, width, height, SDL_WINDOW_OPENGL);
     if (window_ != nullptr) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_ACCELERATED);
+    if (renderer_ != nullptr) reserveQueue(renderer_);
   }
   if (renderer_ == nullptr) close();
   return renderer_ != nullptr;

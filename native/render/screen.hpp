@@ -24,6 +24,8 @@ class Screen {
 
   /// Null while closed.
   [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+  /// Null unless in software.
+  [[nodiscard]] const SDL_Surface* surface() const { return surface_; }
   /// RGBA. Empty unless in software.
   [[nodiscard]] std::span<const std::uint8_t> pixels() const;
 

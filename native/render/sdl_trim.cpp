@@ -51,7 +51,8 @@ std::array<int, 5>
     SDL_GeneratedBlitFuncTable{};  // Only the row that ends it. Data cannot be wrapped, but this is found first.
 }
 
-// Lines, points and textures. Coyote draws only rectangles and triangles.
+// Lines, points and textures, which Coyote never draws, and triangles in software, which triangle.cpp fills.
+COYOTE_WITHOUT(SDL_SW_FillTriangle, int, (int, int, int, int, int, int, int, int), -1)
 COYOTE_WITHOUT(SDL_BlendLines, int, (int, int, int, int, int, int, int, int), -1)
 COYOTE_WITHOUT(SDL_BlendPoints, int, (int, int, int, int, int, int, int, int), -1)
 COYOTE_WITHOUT(SDL_DrawLines, int, (int, int, int, int), -1)

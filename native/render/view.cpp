@@ -38,7 +38,7 @@ bool View::draw(const World& world, double alpha, double seconds) {
   if (ghost_) busy |= ghost_->animate(seconds);
   if (screen.renderer() == nullptr) return false;
 
-  const Painter painter(screen.renderer(), camera.viewport());
+  const Painter painter(screen, camera.viewport());
   const Palette& palette = settings.dark ? night : day;
   drawSky(painter, palette, !settings.reducedMotion);
   drawPlatforms(painter, palette, world.setup(), world.state(), alpha);

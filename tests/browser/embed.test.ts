@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { expect, test } from 'vitest';
-import { findFirefox, manualFrames, serveFolder } from '../support/browser.ts';
+import { findFirefox, manualFrames, serveFolder, withoutWebgl } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
 import {
   accessibilityViolations,
@@ -288,11 +288,9 @@ test('E11: a 404 is named, and ready rejects', async () => {
 });
 
 test("it draws without WebGL, follows the site's theme, and can be restyled", async () => {
-  const init =
-    "{ const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (kind) { return kind === '2d' ? get.call(this, kind) : null; }; }";
   const page = await host(
     `<style>.night { color: #eee } coyote-playground { --coyote-accent: green } ::part(hint) { display: none }</style>${tag()}`,
-    { init },
+    { init: withoutWebgl },
   );
   await draws(page);
   await page.evaluate("document.body.className = 'night'");

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { nextFrames, phone, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import { nextFrames, phone, playUntil, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import { seeded, textOf } from '../support/runs.ts';
 
 const { playground } = await usePages();
 const room = await coyote.encodeLink({ level: `${'..........\n'.repeat(4)}P........G\n##########\n` });
@@ -149,6 +151,39 @@ test('reach shades, follows a slider, explains, and its replay can be watched', 
   await slider(page, 'airJumps').fill('0');
   await page.getByText(/^No route found\./).waitFor();
   await expect.poll(missed).toBe(2);
+});
+
+test('a moving platform is shaded if it can be ridden, and its shading moves with it', async () => {
+  const level = `platform: 2x1 at 2,2 to 8,2\nplatform: 2x1 at 2,12 to 8,12\n${'.\n'.repeat(12)}P\n${'#'.repeat(12)}`;
+  const page = await playground(await coyote.encodeLink({ level, preset: 'retro' }), { init: manualFrames });
+  await press(page, 'Reach');
+  await page.getByText('Shading is complete.').waitFor();
+  await playUntil(page, 'game().state.tick === 60');
+  const marks = await page
+    .locator('[data-platform]')
+    .evaluateAll((paths: SVGPathElement[]) =>
+      paths.map((path) => [path.classList[1], path.transform.baseVal[0].matrix.e, path.transform.baseVal[0].matrix.f]),
+    );
+  // A second at 3 tiles/s from a centre at 3, less the half of a tick that is not yet drawn.
+  expect(marks).toEqual([
+    ['reached', expect.closeTo(5.975, 3), -2.5],
+    ['missed', expect.closeTo(5.975, 3), -12.5],
+  ]);
+});
+
+test('a level that is too large for a link survives a reload, with no storage', async () => {
+  const random = seeded(1);
+  const rows = Array.from({ length: 1500 }, () => Array.from({ length: 1500 }, () => '.#-/1234'[random.between(0, 7)]));
+  const level = `title: Huge\nP\n${textOf(rows)}`;
+  const page = await playground('#v=1&moveClamp=4', {
+    init: "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+  });
+  await page.evaluate((text) => (document.querySelector('coyote-playground').level = text), level);
+  await page.getByText(/too large for a link/).waitFor();
+  await page.reload();
+  await page.evaluate('game().ready');
+  expect((await stateOf(page)).y).toBeGreaterThan(1490);
+  expect(await page.evaluate('game().params.moveClamp')).toBe(4);
 });
 
 test('a long search shows progress and can be cancelled', async () => {

@@ -73,6 +73,10 @@ export async function serveFolder(
   return { origin, url: origin + prefix, requests, close };
 }
 
+/** An init script. */
+export const withoutWebgl =
+  "{ const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (kind) { return kind === '2d' ? get.call(this, kind) : null; }; }";
+
 /** An init script that stops the display. `advanceFrames(count, hertz)` then runs frames on a clock of its own. */
 export const manualFrames = `{
   let callbacks = new Map();

@@ -59,7 +59,10 @@ function upToGoal(engine: SolverEngine, world: World, route: Uint32Array): Uint3
   return last < 0 ? undefined : route.slice(0, last + 1);
 }
 
-/** Gets two ends and a "reached" flag for each ledge. Until a pass is done, one that is not reached may just be next. */
+/**
+ * Gets six numbers a ledge: two ends, a "reached" flag, and the moving platform whose centre the ends are from, or -1.
+ * Until a pass is done, a ledge that is not reached may just be next.
+ */
 export type LedgeListener = (ledges: Float32Array, passesDone: number) => void;
 
 /** With `onLedges`, it goes everywhere, and reports after each pass and whenever its work has doubled. */

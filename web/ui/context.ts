@@ -39,8 +39,8 @@ export interface Chrome {
   panelHeader?(): unknown;
   panelFooter?(): unknown;
   finishActions?(): unknown;
-  /** Called after each drawn frame. */
-  frame?(): void;
+  /** Called after each drawn frame, which shows `alpha` of the last tick. */
+  frame?(alpha: number): void;
   /** Returns whether it used the key. */
   shortcut?(event: KeyboardEvent): boolean;
 }

@@ -203,7 +203,7 @@ export class Shell implements Context {
     this.#stale = false;
     const busy = this.stage.draw(alpha, seconds);
     this.#showClock();
-    this.chrome.frame?.();
+    this.chrome.frame?.(alpha);
     return busy;
   }
 

@@ -104,8 +104,8 @@ export class Page implements Chrome {
     return button('Share this run', () => void shareLink(this.#context, runLink(this.#context)));
   }
 
-  frame(): void {
-    this.#tools.frame();
+  frame(alpha: number): void {
+    this.#tools.frame(alpha);
   }
 
   shortcut({ key }: KeyboardEvent): boolean {
@@ -116,11 +116,10 @@ export class Page implements Chrome {
     return true;
   }
 
-  /** The manual is built for one path, and a copy of the site for embedding has none. */
+  /** A copy of the site for embedding has no manual. */
   #manualLink(): unknown {
     const path = this.#context.root.host.getAttribute('manual');
-    const isThere = path === new URL('docs/', location.href).pathname;
-    return isThere
+    return path
       ? html`<a class="manual" href=${path} target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>`
       : nothing;
   }

@@ -36,6 +36,7 @@ export class Stage {
   #canvasListeners = new AbortController();
   #webglFailed = false;
   #size = '';
+  #settings = '';
   #ghost: Ghost | undefined;
 
   constructor(engine: PlaygroundEngine, session: Session, holder: HTMLElement, wake: () => void, signal: AbortSignal) {
@@ -99,7 +100,10 @@ export class Stage {
     const insets = this.width > 4 * covered ? [covered, 0] : [0, covered * 0.7];
     const settings = viewTable.toNumbers(this.#session.config.view).subarray(0, -1);
     const switches = [dark, reducedMotion, ...overlayNames.map((name) => overlays.has(name))];
-    this.#view.configure(bytesOf(Float64Array.of(...settings, ...insets, ...switches.map(Number))));
+    const numbers = Float64Array.of(...settings, ...insets, ...switches.map(Number));
+    // This runs on every press, and a call that passes bytes allocates in the module.
+    if (numbers.join() !== this.#settings) this.#view.configure(bytesOf(numbers));
+    this.#settings = numbers.join();
   }
 
   /** Returns whether the picture is still changing. */

@@ -17,6 +17,8 @@ export interface Tool {
   dock(): unknown;
   /** SVG over the game, in tiles with y down: `y` in the world is `-y` here. `pixel` is the size of one. */
   overlay?(pixel: number): unknown;
+  /** Moves what in its overlay must keep up with each drawn frame, which shows `alpha` of the last tick. */
+  frame?(layer: HTMLElement, alpha: number): void;
   /** HTML over the game, while it is the tool on show. */
   layer?(): unknown;
   /** Whether its overlay stays when another tool is opened. */

@@ -72,8 +72,9 @@ export class Toolbox {
   }
 
   /** Keeps the overlays on the world as the camera moves. */
-  frame(): void {
+  frame(alpha: number): void {
     if (this.#open.size === 0) return;
+    for (const { tool } of this.#open.values()) tool.frame?.(this.layer, alpha);
     const {
       width,
       height,

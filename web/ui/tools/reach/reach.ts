@@ -1,4 +1,4 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { messageOf } from '../../../engine/check.ts';
 import { hasGoal } from '../../../engine/level-text.ts';
 import type { Ability, ScanOptions } from '../../../engine/questions.ts';
@@ -6,6 +6,7 @@ import type { SearchOptions, SearchProgress, SearchStatus } from '../../../engin
 import type { ParamKey } from '../../../engine/types.ts';
 import { button, select } from '../../kit.ts';
 import type { Tool, ToolContext } from '../tool.ts';
+import { Shading } from './shading.ts';
 import { Solver } from './solver.ts';
 import type { Reply } from './worker.ts';
 
@@ -17,7 +18,6 @@ const verdicts: Record<SearchStatus, string> = {
 const abilityNames: Record<Ability, string> = { airJumps: 'air jumps', wallJump: 'wall jump', dashes: 'dash' };
 /** Shading, and each search of a longer question, gets less than a search for the goal. */
 const smallBudget = 40_000_000;
-const maxLedges = 40_000;
 
 /** One line of the dock. */
 interface Answer {
@@ -36,7 +36,7 @@ export default class Reach implements Tool {
   readonly #solver: Solver;
   #options!: SearchOptions;
   #answers: Partial<Record<Question, Answer>> = {};
-  #shading = { reached: '', missed: '' };
+  readonly #shading: Shading;
   #known: Uint32Array[] = [];
   #key: ParamKey = 'jumpHeight';
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,6 +47,7 @@ export default class Reach implements Tool {
       signal,
     } = (this.#context = context);
     this.#solver = new Solver(signal);
+    this.#shading = new Shading(context.app);
     this.#refresh();
     session.listen((event) => {
       const { level, start, params } = session.config;
@@ -83,7 +84,11 @@ export default class Reach implements Tool {
   }
 
   overlay(): unknown {
-    return svg`<path class="ledges reached" d=${this.#shading.reached} /><path class="ledges missed" d=${this.#shading.missed} />`;
+    return this.#shading.template();
+  }
+
+  frame(layer: HTMLElement, alpha: number): void {
+    this.#shading.follow(layer, alpha);
   }
 
   #line({ text, busy, progress, replay }: Answer): unknown {
@@ -114,7 +119,7 @@ export default class Reach implements Tool {
     const answer: Answer = (this.#answers[question] = { text: doing, busy: true });
     const onUpdate = ({ progress, ledges, passesDone }: Reply): void => {
       answer.progress = progress ?? answer.progress;
-      if (ledges) this.#shade(ledges, !!passesDone);
+      if (ledges) this.#shading.set(ledges, !!passesDone);
       redraw();
     };
     void work(onUpdate)
@@ -181,18 +186,5 @@ export default class Reach implements Tool {
         replay: { route, params: { [key]: value } },
       };
     });
-  }
-
-  /** Of a huge level, only the part around the camera. */
-  #shade(ledges: Float32Array, marksMissed: boolean): void {
-    const { x, y } = this.#context.app.stage.camera;
-    const radius = ledges.length / 5 > maxLedges ? 150 : Infinity;
-    this.#shading = { reached: '', missed: '' };
-    for (let at = 0; at < ledges.length; at += 5) {
-      const [fromX, fromY, toX, toY, reached] = ledges.subarray(at, at + 5);
-      if ((reached || marksMissed) && Math.max(fromX - x, x - toX, Math.abs(fromY - y)) < radius)
-        this.#shading[reached ? 'reached' : 'missed'] +=
-          `M${fromX} ${-fromY}L${toX} ${-toY}v-.36L${fromX} ${-fromY - 0.36}z`;
-    }
   }
 }
