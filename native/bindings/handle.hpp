@@ -47,11 +47,9 @@ inline Readout readoutOf(const World& world) {
   const Rules& rules = world.setup().rules;
   const bool coyoteOpen = !state.grounded && state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks;
   const bool bufferOpen = state.ticksSincePress < rules.bufferTicks && !state.pressSpent;
-  int flags = 0;
-  for (const bool flag :
-       {bufferOpen, coyoteOpen, state.jumpHeld, state.wallSliding, state.dashing(), state.finished, state.grounded}) {
-    flags = 2 * flags + static_cast<int>(flag);
-  }
+  const auto bit = [](bool set, unsigned place) { return static_cast<unsigned>(set) << place; };
+  const unsigned flags = bit(state.grounded, 0) | bit(state.finished, 1) | bit(state.dashing(), 2) |
+                         bit(state.wallSliding, 3) | bit(state.jumpHeld, 4) | bit(coyoteOpen, 5) | bit(bufferOpen, 6);
   const auto number = [](auto value) { return static_cast<double>(value); };
   return {state.x,
           state.y,

@@ -99,10 +99,7 @@ std::string hashText(const Handle& handle) {
 
 std::size_t addressOf(const Handle& handle) { return reinterpret_cast<std::size_t>(&handle); }
 
-/// The readout's index in `HEAPF64`.
-std::size_t readoutIndex(const Handle& handle) {
-  return reinterpret_cast<std::size_t>(handle.readout.data()) / sizeof(double);
-}
+Numbers readout(const Handle& handle) { return viewOf(handle.readout); }
 
 }  // namespace
 
@@ -124,7 +121,7 @@ EMSCRIPTEN_BINDINGS(world) {
       .function("rejoin", rejoin)
       .function("hash", hashText)
       .function("address", addressOf)
-      .function("readoutIndex", readoutIndex);
+      .function("readout", readout);
 }
 
 }  // namespace coyote::bindings

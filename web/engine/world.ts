@@ -34,9 +34,11 @@ const maxRoom = 2 ** 20;
 export class World {
   readonly #engine: Engine;
   readonly #address: number;
-  readonly #readout: number;
   readonly #anyJump: number;
   readonly #landed: number;
+  readonly #step: (address: number, input: number) => void;
+  /** A view of the module's memory, which becomes empty when that grows. */
+  #readout: Float64Array = new Float64Array();
   #handle: Handle | undefined;
   #params: Readonly<Params>;
 
@@ -49,7 +51,7 @@ export class World {
     this.#engine = engine;
     this.#handle = handle;
     this.#address = handle.address();
-    this.#readout = handle.readoutIndex();
+    this.#step = engine.module._stepWorld;
     this.#anyJump = engine.events.anyJump;
     this.#landed = engine.events.landed;
     this.#params = Object.freeze({ ...params });
@@ -63,8 +65,8 @@ export class World {
 
   /** A snapshot, which later ticks leave as it is. */
   get state(): State {
-    void this.handle;
-    return readState(this.#engine.module.HEAPF64 as Float64Array, this.#readout, this.#anyJump, this.#landed);
+    if (this.#readout.length === 0) this.#findReadout();
+    return readState(this.#readout, this.#anyJump, this.#landed);
   }
 
   get params(): Readonly<Params> {
@@ -83,8 +85,8 @@ export class World {
 
   /** @internal */
   stepPacked(input: number): void {
-    void this.handle;
-    this.#engine.module._stepWorld(this.#address, input);
+    if (this.#readout.length === 0) this.#findReadout();
+    this.#step(this.#address, input);
   }
 
   /** One tick for each input, in one call into the module. */
@@ -99,7 +101,7 @@ export class World {
     if (inputs.length !== 1) return this.handle.trace(bytesOf(inputs));
     // Live play comes a tick at a time, and this way allocates nothing in the module.
     this.stepPacked(inputs[0]);
-    return (this.#engine.module.HEAPF64 as Float64Array).subarray(this.#readout, this.#readout + rowLength);
+    return this.#readout.subarray(0, rowLength);
   }
 
   setParams(params: Partial<Params>): void {
@@ -145,5 +147,11 @@ export class World {
   dispose(): void {
     this.#handle?.delete();
     this.#handle = undefined;
+    this.#readout = new Float64Array();
+  }
+
+  /** It throws if the world has been disposed. */
+  #findReadout(): void {
+    this.#readout = this.handle.readout() as Float64Array;
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <type_traits>
@@ -12,9 +13,11 @@ using Fixed = std::int64_t;
 inline constexpr int fixedBits = 20;
 inline constexpr Fixed oneTile = Fixed{1} << fixedBits;
 
-/// Rounds half away from zero, so that left and right round alike.
-[[nodiscard]] inline Fixed toFixed(double tiles) {
-  return static_cast<Fixed>(tiles * oneTile + std::copysign(0.5, tiles));
+/// Rounds half to even, so that left and right round alike. It is good for 2^31 tiles either way.
+[[nodiscard]] constexpr Fixed toFixed(double tiles) {
+  // The last bit of this sum is one unit of the grid. In WebAssembly, a cast costs several times as much.
+  constexpr double shift = 0x1.8p52 / oneTile;
+  return static_cast<Fixed>(std::bit_cast<std::uint64_t>(tiles + shift) - std::bit_cast<std::uint64_t>(shift));
 }
 [[nodiscard]] constexpr double toTiles(Fixed length) { return static_cast<double>(length) / oneTile; }
 /// The column or row that holds a coordinate.
