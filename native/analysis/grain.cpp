@@ -48,7 +48,7 @@ void addPlatformPhases(const Setup& setup, const State& state, const Grain& grai
 
 }  // namespace
 
-std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping) {
+StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping) {
   const Rules& rules = setup.rules;
   const double cells = leaping ? grain.leapCellsPerTile : grain.cellsPerTile;
   const double steps = leaping ? 2 * grain.speedSteps : grain.speedSteps;
@@ -59,7 +59,8 @@ std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, 
   key.addBucket(state.grounded ? 0 : state.vy / std::max(rules.jumpHeight, 1.0) * 2 * steps);
   const bool inCoyoteTime = !state.grounded && state.coyoteAvailable && state.ticksSinceGround + 1 < rules.coyoteTicks;
   const bool lastChance = inCoyoteTime && state.ticksSinceGround + 2 == rules.coyoteTicks;
-  std::int64_t flags = state.airJumpsUsed + 8 * state.dashesUsed;
+  // One leap never stands in for another that has spent more, since the other may be the one that just gets there.
+  std::int64_t flags = leaping ? state.airJumpsUsed + 8 * state.dashesUsed : 0;
   for (const bool flag :
        {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(), state.vy > 0 && state.jumpCut,
         state.ticksSinceWall + 1 < rules.wallTicks, state.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
@@ -67,7 +68,8 @@ std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, 
   }
   key.add(flags);
   if (!setup.level.platforms().empty()) addPlatformPhases(setup, state, grain, key);
-  return key.value();
+  return {key.value(), std::min<int>(state.airJumpsUsed, rules.airJumps),
+          std::min<int>(state.dashesUsed, rules.dashes)};
 }
 
 }  // namespace coyote

@@ -5,7 +5,7 @@
 namespace coyote {
 namespace {
 
-// With the key set, these keep a search under 512 MB. Reaching one counts as running out of budget.
+// With the seen states, these keep a search under 512 MB. Reaching one counts as running out of budget.
 constexpr std::size_t maxLinks = 8'000'000;
 constexpr std::size_t maxOpen = 1'000'000;
 constexpr std::uint16_t cutOff = 0xFFFF;
@@ -157,8 +157,8 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
 
   State state = from.state;
   std::uint32_t ticks = 0;
-  std::uint64_t key = 0;
-  for (std::uint64_t startKey = 0;;) {
+  StateKey key;
+  for (std::optional<StateKey> startKey;;) {
     const State before = state;
     step(setup_, state, ticks++ == 0 ? first : rest);
     ++ticksUsed_;
@@ -175,13 +175,14 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
       state = from.state;
       ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
       for (std::uint32_t again = 0; again < ticks; ++again) step(setup_, state, again == 0 ? first : rest);
-      key = keyOf(setup_, state, grain, true) + 2;
+      key = keyOf(setup_, state, grain, true);
+      key.motion = ~key.motion;  // It is not the state beside it, which has ground to spare.
       break;
     }
     if (ticks % hold != 0 && !isKeyMoment(rules, before, state)) continue;
     // An action goes on until it has made a difference, or a slow character would never leave its cell.
     key = keyOf(setup_, state, grain, leap != 0);
-    if (startKey == 0) startKey = keyOf(setup_, from.state, grain, leap != 0);
+    if (!startKey) startKey = keyOf(setup_, from.state, grain, leap != 0);
     if (key != startKey) break;
     if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && state.cooldownTicksLeft == 0))
       return;

@@ -50,4 +50,20 @@ TEST(Search, TellsNoRouteFromNoBudgetAndMarksWhatItMissed) {
   EXPECT_TRUE(!ledges[1].reached && ledges[1].from.y == 9);
 }
 
+TEST(SeenStates, KeepsOnlyWhatHasSomethingMoreInHand) {
+  const auto most = [](const char* key) { return static_cast<int>(findParameter(key)->max); };
+  SeenStates seen;
+  // Enough motions that the table grows.
+  for (std::uint64_t number = 1; number <= 5000; ++number) {
+    const std::uint64_t motion = number * 0x9E3779B97F4A7C15ULL;
+    ASSERT_TRUE(seen.insert({motion, most("airJumps"), most("dashes")}));
+    ASSERT_TRUE(seen.insert({motion, 1, 1}));
+  }
+  for (std::uint64_t number = 1; number <= 5000; ++number) {
+    const std::uint64_t motion = number * 0x9E3779B97F4A7C15ULL;
+    ASSERT_FALSE(seen.insert({motion, 1, 1}) || seen.insert({motion, 2, 1}) || seen.insert({motion, 1, 2}));
+    ASSERT_TRUE(seen.insert({motion, 0, most("dashes")}) && seen.insert({motion, most("airJumps"), 0}));
+  }
+}
+
 }  // namespace coyote::test

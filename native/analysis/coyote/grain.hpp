@@ -24,7 +24,14 @@ inline constexpr std::array grains{
     Grain{4, 2, 0.05, 24},
 };
 
+struct StateKey {
+  std::uint64_t motion = 0;  ///< A hash of place, speed and timing.
+  int airJumpsUsed = 0;
+  int dashesUsed = 0;
+  bool operator==(const StateKey&) const = default;
+};
+
 /// States with the same key count as one. Nothing else makes the search incomplete but the length of its actions.
-[[nodiscard]] std::uint64_t keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping);
+[[nodiscard]] StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping);
 
 }  // namespace coyote

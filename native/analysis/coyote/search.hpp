@@ -6,7 +6,7 @@
 
 #include "coyote/footing.hpp"
 #include "coyote/grain.hpp"
-#include "coyote/key_set.hpp"
+#include "coyote/seen_states.hpp"
 
 namespace coyote {
 
@@ -64,7 +64,7 @@ class Search {
   std::vector<std::uint16_t> goalDistance_;
 
   // Of the present pass.
-  KeySet seen_;
+  SeenStates seen_;
   std::vector<std::uint32_t> visits_;
   std::deque<Link> links_;
   std::deque<Node> open_;
