@@ -45,6 +45,10 @@ std::size_t cellIndexOf(const Level& level, const State& state) {
   return static_cast<std::size_t>(row * level.width() + column);
 }
 
+bool reachedAll(const std::vector<Ledge>& ledges) {
+  return std::all_of(ledges.begin(), ledges.end(), [](const Ledge& ledge) { return ledge.reached; });
+}
+
 PackedInput directionOf(PackedInput input) { return pack({unpack(input).x, unpack(input).y}); }
 
 /// Whether the next tick is the last on which a jump from the ground works, or one of the other moments at which a
@@ -84,7 +88,7 @@ SearchStatus Search::advance(double ticks) {
   const double until = ticksUsed_ + ticks;
   while (status_ == SearchStatus::searching && ticksUsed_ < until) {
     if (queue_.empty()) {
-      if (++pass_ < options_.passes) {
+      if (++pass_ < options_.passes && !(options_.survey && reachedAll(ledges()))) {
         startPass();
       } else {
         status_ = SearchStatus::noRouteFound;

@@ -187,7 +187,8 @@ test('a level that is too large for a link survives a reload, with no storage', 
 });
 
 test('a long search shows progress and can be cancelled', async () => {
-  const page = await playground('#v=1&preset=floaty');
+  // The goal is out of reach above a wide floor, which takes hundreds of millions of ticks to be sure of.
+  const page = await playground(await coyote.encodeLink({ level: `G\n${'.\n'.repeat(40)}P\n${'#'.repeat(1000)}` }));
   await press(page, 'Reach');
   await page.getByRole('progressbar').first().waitFor();
   await press(page, 'Cancel');

@@ -50,6 +50,15 @@ TEST(Search, TellsNoRouteFromNoBudgetAndMarksWhatItMissed) {
   EXPECT_TRUE(!ledges[1].reached && ledges[1].from.y == 9);
 }
 
+TEST(Search, SurveysMoreFinelyOnlyWhileALedgeIsUnreached) {
+  for (const auto& [wall, passes] : {std::pair{1, 1}, {8, 4}}) {
+    const World world = Sketch(8, 10).fill(5, 1, 7, wall).at(2, 1, findPreset("retro")->parameters);
+    Search search(world.setup(), world.state(), {.budget = 1e8, .survey = true});
+    search.advance(1e9);
+    EXPECT_EQ(search.passesDone(), passes);
+  }
+}
+
 TEST(SeenStates, KeepsOnlyWhatHasSomethingMoreInHand) {
   const auto most = [](const char* key) { return static_cast<int>(findParameter(key)->max); };
   SeenStates seen;

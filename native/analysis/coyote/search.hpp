@@ -14,7 +14,7 @@ enum class SearchStatus : std::uint8_t { searching, solved, noRouteFound, outOfB
 
 struct SearchOptions {
   double budget = 0;    ///< In ticks, so that every machine gives the same answer.
-  bool survey = false;  ///< Go everywhere, and do not stop at the goal.
+  bool survey = false;  ///< Go everywhere, past any goal, until a pass leaves no ledge unreached.
   int passes = static_cast<int>(grains.size());
 };
 
