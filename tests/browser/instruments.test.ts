@@ -39,6 +39,19 @@ test('arcs follow a slider, and a jump is designed by typing or dragging', async
   }
 });
 
+test('at a wall, which bends the real arc, the handles stay on the arc of flat ground', async () => {
+  const page = await playground(await coyote.encodeLink({ level: `${'.\n'.repeat(6)}.P#\n${'#'.repeat(20)}` }));
+  await press(page, 'Measure');
+  const endOf = (name) =>
+    page.locator(`path.arc.${name}`).evaluate((path: SVGPathElement) => {
+      const { x, y } = path.getPointAtLength(path.getTotalLength()).matrixTransform(path.getScreenCTM());
+      const handle = path.closest('svg').querySelectorAll('.handle')[1].getBoundingClientRect();
+      return Math.hypot(handle.x + handle.width / 2 - x, handle.y + handle.height / 2 - y);
+    });
+  await expect.poll(() => endOf('flat')).toBeLessThan(1);
+  expect(await endOf('running')).toBeGreaterThan(20);
+});
+
 test('the panel takes pixels and frames', async () => {
   const page = await playground('#v=1&level=flat');
   await press(page, 'Measure');

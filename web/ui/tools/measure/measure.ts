@@ -5,6 +5,7 @@ import type { JumpMeasures, JumpTarget, MoveName, Params, State } from '../../..
 import { checkbox, field, select } from '../../kit.ts';
 import { conversion, figure, rounded } from '../../units.ts';
 import { type Tool, type ToolContext, pathThrough } from '../tool.ts';
+import { flatArc, traceArc } from './arcs.ts';
 import { measureRows } from './measures.ts';
 
 const moveLabels: Record<MoveName, string> = {
@@ -21,7 +22,7 @@ export default class Measure implements Tool {
   readonly #hidden = new Set<MoveName>();
   /** Where the character last stood. */
   #footing: State;
-  #measured: { params: Params; measures: JumpMeasures } | undefined;
+  #measured: { params: Params; measures: JumpMeasures; arc: string } | undefined;
   /** What has been typed and not yet applied. */
   #wanted: Partial<JumpTarget> = {};
   /** Set during a drag, from the measures at its start. */
@@ -40,16 +41,19 @@ export default class Measure implements Tool {
     }, context.signal);
   }
 
-  get #measures(): JumpMeasures {
-    const { engine, params } = this.#context.app.session;
-    if (this.#measured?.params !== params) this.#measured = { params, measures: engine.measureJump({ params }) };
-    return this.#measured.measures;
+  /** What the tuning does on flat ground. */
+  get #flat(): { measures: JumpMeasures; arc: string } {
+    const { engine, session } = this.#context.app;
+    const { params } = session;
+    if (this.#measured?.params !== params)
+      this.#measured = { params, measures: engine.measureJump({ params }), arc: flatArc(engine, params) };
+    return this.#measured;
   }
 
   dock(): unknown {
     const { app, redraw } = this.#context;
     const { units, notices } = app;
-    const measures = this.#measures;
+    const { measures } = this.#flat;
     const toggle =
       (move: MoveName) =>
       (on: boolean): void => {
@@ -112,23 +116,18 @@ export default class Measure implements Tool {
       session: { run },
     } = this.#context.app;
     const { x, y, facing } = this.#footing;
-    const { extentsX, extentsY } = run.world.params;
-    const arcOf = (move: MoveName): unknown => {
-      const points = Array.from(engine.module.traceArc(run.world.handle, engine.moves.indexOf(move), x, y, facing));
-      // It starts clear of the character's face.
-      while (points.length > 4 && Math.abs(points[0] - x) < extentsX && Math.abs(points[1] - y) < extentsY)
-        points.splice(0, 2);
-      return svg`<path class="arc ${move}" d=${pathThrough(points)} />`;
-    };
+    const arcOf = (move: MoveName): unknown =>
+      svg`<path class="arc ${move}" d=${pathThrough(traceArc(engine, run.world, move, this.#footing))} />`;
     // The longer arcs go underneath the running one, whose first half they share.
     const arcs = engine.moves
       .toReversed()
       .filter((move) => !this.#hidden.has(move))
       .map(arcOf);
-    const { height, timeToApex, airTime, distance } = this.#measures;
+    const { height, timeToApex, airTime, distance } = this.#flat.measures;
     if (!Number.isFinite(distance) || height <= 0 || distance <= 0) return arcs;
 
-    // The handles are those of a running jump on flat ground.
+    // The handles are those of a running jump on flat ground, whose arc shows where the level bends the real one.
+    const flat = svg`<path class="arc flat" d=${this.#flat.arc} transform="translate(${x} ${-y}) scale(${facing} 1)" />`;
     const apexAt = (distance * timeToApex) / airTime;
     const pointer = (event: PointerEvent): { across: number; up: number } => {
       const place = this.#context.app.stage.toWorld(event);
@@ -141,6 +140,7 @@ export default class Measure implements Tool {
     const dragLanding = (event: PointerEvent): JumpTarget => ({ height, timeToApex, distance: pointer(event).across });
     const { units } = this.#context.app;
     return [
+      flat,
       arcs,
       this.#handle(x + facing * apexAt, y + height, pixel, figure(height, 'tiles', units), dragApex),
       this.#handle(x + facing * distance, y, pixel, figure(distance, 'tiles', units), dragLanding),
