@@ -46,7 +46,7 @@ export class Panel {
           ${button('Redo', travel('future'), { icon: 'redo', look: 'bare', disabled: history.future.length === 0 })}
         </div>
         <p class="help">${engine.presetDescriptions[config.preset]}</p>
-        <input type="search" placeholder="Search parameters" aria-label="Search parameters" @input=${search} />
+        <input type="search" placeholder="Search" aria-label="Search parameters" @input=${search} />
       </div>
       ${this.#query.trim() ? nothing : this.#overlays()} ${this.#groups()} ${footer} ${this.#differences()}`;
   }
