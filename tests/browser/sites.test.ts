@@ -31,8 +31,7 @@ async function plays(page, x) {
   await page.keyboard.up('d');
 }
 
-async function walkThrough(output, switchTheme) {
-  const server = await serveFolder(join(folder, output), '/site/');
+async function walkThrough(server, switchTheme) {
   const page = await visit(server.url, { viewport: { width: 1300, height: 800 } });
   await plays(page, 2.5);
   await page.evaluate('window.sameDocument = true');
@@ -44,7 +43,6 @@ async function walkThrough(output, switchTheme) {
   await switchTheme(page);
   await page.locator('.app.dark').waitFor();
   expect(await page.evaluate('window.sameDocument')).toBe(true);
-  server.close();
 }
 
 test('plain HTML', async () => {
@@ -65,7 +63,9 @@ test('VitePress', async () => {
   write('vp/docs/index.md', `[Go deeper](deep/er.md)\n\n${recipe('<div>\n  <coyote-playground level')}`);
   write('vp/docs/deep/er.md', `# Deeper\n\n${inline((level) => `<pre>${level}</pre>`)}`);
   runPackage('vitepress', ['build', 'docs'], { cwd: join(folder, 'vp'), env: { NODE_ENV: 'production' } });
-  await walkThrough('vp/docs/.vitepress/dist', (page) => page.locator('.VPNavBarAppearance button').click());
+  const server = await serveFolder(join(folder, 'vp/docs/.vitepress/dist'), '/site/');
+  await walkThrough(server, (page) => page.locator('.VPNavBarAppearance button').click());
+  server.close();
 });
 
 test('MkDocs with Material, and a generated snippet survives Python-Markdown', async () => {
@@ -82,14 +82,15 @@ test('MkDocs with Material, and a generated snippet survives Python-Markdown', a
     toggle: { icon: 'material/lightbulb', name: `Leave ${scheme}` },
   }));
   const theme = { name: 'material', font: false, features: ['navigation.instant'], palette };
+  // Material navigates in place only between the addresses of its sitemap.
+  const server = await serveFolder(join(folder, 'mk/site'), '/site/');
   write(
     'mk/mkdocs.yml',
-    `site_name: Test\nsite_url: http://127.0.0.1/site/\ntheme: ${JSON.stringify(theme)}\n${recipe('# mkdocs.yml')}`,
+    `site_name: Test\nsite_url: ${server.url}\ntheme: ${JSON.stringify(theme)}\n${recipe('# mkdocs.yml')}`,
   );
   run(programs.mkdocs(), ['build'], { cwd: join(folder, 'mk'), quiet: true });
-  await walkThrough('mk/site', (page) => page.locator('[title="Leave default"]:visible').click());
+  await walkThrough(server, (page) => page.locator('[title="Leave default"]:visible').click());
 
-  const server = await serveFolder(join(folder, 'mk/site'));
   const page = await visit(`${server.url}snippet/`);
   await until(page, 'game().state?.x === 1.5');
   expect(await page.evaluate('game().textContent.trim()')).toBe('*a* `b` \\ {{c}}');
