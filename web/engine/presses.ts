@@ -22,12 +22,13 @@ const windows = [
 /** An air jump this close to a window was probably meant as the other kind. */
 const nearMissMs = 120;
 
-/** The window that missed this press by least, with the smallest value on its slider's steps that catches it. */
+/** The window that missed by least, up to `maxMs`, with the smallest value on its slider that catches the press. */
 function nearestMiss(
   engine: Engine,
   run: Run,
   tick: number,
   end: number,
+  maxMs: number,
 ): (Required<Pick<Press, 'fix' | 'text'>> & { ms: number }) | undefined {
   const { setup, log } = run.excerpt(tick);
   const before = tick - (run.length - log.inputs.length);
@@ -38,10 +39,10 @@ function nearestMiss(
       changes: log.changes.filter((change) => change.tick <= before),
     });
     const [state, own] = [world.save(), world.params];
+    const ownWindows = Object.fromEntries(windows.map(({ key }) => [key, own[key]]));
     const misses = windows.flatMap(({ key, name, miss, event }) => {
-      world.setParams(own);
       const fires = (seconds: number): boolean => {
-        world.setParams({ [key]: seconds });
+        world.setParams({ ...ownWindows, [key]: seconds });
         world.restore(state);
         const rows = world.trace(run.inputs.subarray(tick, end));
         let at = column.events;
@@ -49,10 +50,12 @@ function nearestMiss(
         const events = at < rows.length ? rows[at] : 0;
         return (events & engine.events[event]) !== 0 && !(events & engine.events.airJump);
       };
-      if (!fires(1)) return [];
       const { step } = engine.table.row(key);
       const secondsAt = (steps: number): number => Number((steps * step).toFixed(6));
-      let [low, high] = [Math.floor(own[key] / step), Math.round(1 / step)];
+      // A window that is longer by `maxMs` and two ticks is sure to cover a miss of `maxMs`.
+      const longest = Math.min(own[key] + maxMs / 1000 + 2 / own.tickRate, 1);
+      let [low, high] = [Math.floor(own[key] / step), Math.ceil(longest / step)];
+      if (!fires(secondsAt(high))) return [];
       while (high - low > 1) {
         const middle = Math.floor((low + high) / 2);
         if (fires(secondsAt(middle))) high = middle;
@@ -71,7 +74,7 @@ function nearestMiss(
         },
       ];
     });
-    return misses.sort((a, b) => a.ms - b.ms).at(0);
+    return misses.sort((a, b) => a.ms - b.ms).find(({ ms }) => ms <= maxMs);
   });
 }
 
@@ -110,9 +113,9 @@ export function explainPress(engine: Engine, run: Run, tick: number): Press | un
   }
   const isOpen = end === run.length && end < tick + tickRate && !(run.at(end - 1, 'events') & bit.landed);
   if (!events && isOpen && run.at(end - 1, 'flags') & flag.bufferOpen) return undefined;
-  const miss = nearestMiss(engine, run, tick, end);
+  const miss = nearestMiss(engine, run, tick, end, events ? nearMissMs : Infinity);
   if (events)
-    return miss && miss.ms <= nearMissMs
+    return miss
       ? { tick, kind: 'plain', text: `air jump: ${miss.text}`, fix: miss.fix }
       : { tick, kind: 'plain', text: 'air jump' };
   if (miss) return { tick, kind: 'missed', text: `missed: ${miss.text}`, fix: miss.fix };

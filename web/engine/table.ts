@@ -46,9 +46,11 @@ export class Table<Values extends { [Key in keyof Values]: Value }> {
 
   /** One number for each row, as the module takes them. */
   toNumbers(values: Values): Float64Array {
-    return Float64Array.from(this.rows, ({ key, type, choices }) =>
-      type === 'choice' ? choices.indexOf(values[key] as string) : Number(values[key]),
-    );
+    const numbers = new Float64Array(this.rows.length);
+    this.rows.forEach(({ key, type, choices }, index) => {
+      numbers[index] = type === 'choice' ? choices.indexOf(values[key] as string) : Number(values[key]);
+    });
+    return numbers;
   }
 
   fromNumbers(numbers: ArrayLike<number>): Values {

@@ -134,7 +134,7 @@ export class World {
   }
 
   restore(saved: ArrayLike<number>): void {
-    const values = Float64Array.from(checkSavedState(saved));
+    const values = new Float64Array(checkSavedState(saved));
     if (!this.handle.restore(bytesOf(values))) throw new Error('These numbers are not a saved state');
   }
 
