@@ -6,12 +6,14 @@ import { pathThrough } from '../tool.ts';
 
 const flatGround = `.....P\n${'#'.repeat(1000)}`;
 
-/** x and y pairs, from just clear of the character's face. */
+/** x and y pairs, which stay clear of the character's face. */
 export function traceArc(engine: PlaygroundEngine, world: World, move: MoveName, { x, y, facing }: State): number[] {
   const { extentsX, extentsY } = world.params;
   const points = Array.from(engine.module.traceArc(world.handle, engine.moves.indexOf(move), x, y, facing));
-  while (points.length > 4 && Math.abs(points[0] - x) < extentsX && Math.abs(points[1] - y) < extentsY)
-    points.splice(0, 2);
+  const onFace = (at: number): boolean =>
+    points.length > 4 && Math.abs(points[at] - x) < extentsX && Math.abs(points[at + 1] - y) < extentsY;
+  while (onFace(0)) points.splice(0, 2);
+  while (onFace(points.length - 2)) points.length -= 2;
   return points;
 }
 
