@@ -27,7 +27,14 @@ void stepOnce(Handle& handle, PackedInput input) {
 }
 
 void run(Handle& handle, const std::string& inputs) {
-  for (const PackedInput input : arrayFrom<PackedInput>(inputs)) handle.world().stepPacked(input);
+  World& world = handle.world();
+  // A run can be long, so its inputs are read where they lie.
+  const char* next = inputs.data();
+  for (std::size_t left = inputs.size() / sizeof(PackedInput); left > 0; --left, next += sizeof(PackedInput)) {
+    PackedInput input = 0;
+    std::memcpy(&input, next, sizeof input);
+    world.stepPacked(input);
+  }
   handle.publish();
 }
 

@@ -45,7 +45,7 @@ Senses beginTick(const Tick& tick) {
   advanceTimers(state);
   observeJumpButton(tick);
   if (tick.input.x != 0 && state.lockTicksLeft == 0 && state.dashTicksLeft == 0) {
-    state.facing = static_cast<std::int16_t>(signOf(tick.input.x));
+    state.facing = tick.input.x > 0 ? 1 : -1;
   }
   const Senses senses = sense(tick);
   const bool holdsWall = senseWalls(tick);
@@ -53,7 +53,7 @@ Senses beginTick(const Tick& tick) {
 
   if (!state.dashing()) walk(tick);
   if (state.vx != 0) {
-    const int side = signOf(state.vx);
+    const int side = state.vx > 0 ? 1 : -1;
     const bool rayBlocked = side > 0 ? senses.right : senses.left;
     if (rules.mover == Mover::swept ? sweptBlockedBeside(tick, side) : rayBlocked) state.vx = 0;
   }
@@ -71,8 +71,10 @@ void endTick(const Tick& tick, const Senses& senses) {
   const bool swept = tick.rules.mover == Mover::swept;
   cutJump(tick);
   if (state.vy > 0 && (swept ? sweptBlockedAbove(tick) : senses.above)) state.vy = 0;
-  state.vx = std::clamp(state.vx, -speedLimit, speedLimit);
-  state.vy = std::clamp(state.vy, -speedLimit, speedLimit);
+  if (magnitude(state.vx) + magnitude(state.vy) > speedLimit) {
+    state.vx = std::clamp(state.vx, -speedLimit, speedLimit);
+    state.vy = std::clamp(state.vy, -speedLimit, speedLimit);
+  }
 
   const double startY = state.y;
   if (swept) {

@@ -4,7 +4,9 @@
 namespace coyote {
 namespace {
 
-double towardZero(double value, double amount) { return signOf(value) * std::max(magnitude(value) - amount, 0.0); }
+double towardZero(double value, double amount) {
+  return magnitude(value) > amount ? value - std::copysign(amount, value) : 0;
+}
 
 }  // namespace
 
@@ -27,7 +29,7 @@ void walk(const Tick& tick) {
       (state.grounded ? 1 : rules.airAcceleration) * (x * state.vx < 0 ? rules.turnFactor : 1) * control;
   state.vx = std::clamp(state.vx + x * rules.acceleration * factor * rules.dt, -limit, limit);
   // The article adds this after its limit. Adding it to fading speed would let that grow without end.
-  if (limit == top) state.vx += signOf(x) * rules.apexBonus * state.apex * control * rules.dt;
+  if (state.apex > 0 && limit == top) state.vx += signOf(x) * rules.apexBonus * state.apex * control * rules.dt;
 }
 
 void applyGravity(const Tick& tick) {

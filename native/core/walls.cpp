@@ -51,7 +51,7 @@ std::optional<Wall> wallBeside(const Tick& tick, int side) {
 
 bool senseWalls(const Tick& tick) {
   State& state = tick.state;
-  if (state.pushedOff * state.vx >= 0) state.pushedOff = 0;
+  if (state.pushedOff != 0 && state.pushedOff * state.vx >= 0) state.pushedOff = 0;
   if (state.grounded) state.ticksSinceWall = longAgo;
   if (state.grounded || !tick.rules.wallJump) return false;
 
