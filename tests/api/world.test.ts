@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadHeadless } from '../../web/engine/headless.ts';
-import { packInputs } from '../../web/engine/input.ts';
+import { packInput, packInputs, unpackInput } from '../../web/engine/input.ts';
 import { coyote, flat } from '../support/coyote.ts';
 import { randomPlay } from '../support/runs.ts';
 
@@ -35,6 +35,28 @@ test('run equals step, and a state is a snapshot', () => {
   expect(ran.state).toEqual(stepped.state);
   expect(ran.hash()).toBe(stepped.hash());
   expect(first.tick).toBe(0);
+});
+
+test('every way of writing an input packs to the same word', () => {
+  const none = { x: 0, y: 0, jumpDown: false, jumpUp: false, dashDown: false, respawn: false };
+  for (const key of Object.keys(none)) {
+    const cases =
+      key.length === 1
+        ? Array.from({ length: 129 }, (_, at) => (at - 64) / 64).flatMap((axis) => [
+            [axis, axis],
+            [axis * 0.995, axis],
+          ])
+        : [
+            [true, true],
+            [1, true],
+            [0, false],
+            [undefined, false],
+          ];
+    for (const [given, meant] of cases) {
+      for (const rest of [{}, none])
+        expect(unpackInput(packInput({ ...rest, [key]: given }))).toEqual({ ...none, [key]: meant });
+    }
+  }
 });
 
 test("run leaves the caller's packed inputs alone, and a short run after a long one is short", () => {
@@ -97,6 +119,14 @@ describe('bad input is named, and changes nothing', () => {
     ['setParams', { nope: 1 }, /Unknown parameter "nope"/],
     ['step', { x: NaN }, /x must be.*NaN/],
     ['step', { jump: true }, /Unknown input field "jump"/],
+    ['step', [], /An input must be an object, not a list/],
+    ['step', 'x', /An input must be an object/],
+    ['run', [{}, null], /An input must be an object, not null/],
+    [
+      'run',
+      [{ x: 1 }, { x: 1, y: 0, jumpDown: false, jumpUp: false, dashDown: false, respawn: false, jump: 1 }],
+      /"jump"/,
+    ],
     ['run', [{ x: 1 }, { y: 'up' }], /y must be/],
     ['run', 3, /list/],
     [

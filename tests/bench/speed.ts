@@ -54,7 +54,8 @@ async function againstNative() {
   const world = (await loadCoyote()).createWorld({ level });
   const spawn = world.save();
   const timeRun = (list) => (world.restore(spawn), (timed(() => world.run(list)) * 1e6) / inputs.length);
-  const rounds = Array.from({ length: 17 }, () => {
+  // The native side is another process, so its rounds are noisier than the Workers', and there are more.
+  const rounds = Array.from({ length: 43 }, () => {
     const output = run(
       join(folder, 'tests/native/coyote_bench'),
       ['level.txt', 'inputs.bin', '--benchmark_format=json', '--benchmark_min_time=0.15'],

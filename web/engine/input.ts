@@ -10,41 +10,61 @@ export const axesMask = 0xffff;
 
 const fields = ['x', 'y', 'jumpDown', 'jumpUp', 'dashDown', 'respawn'];
 
-/** The slow way, which names what is wrong. A flag may also be 0 or 1. */
-function check(input: FrameInput): void {
-  for (const [key, value] of Object.entries(record('An input', input))) {
+/** The slow way, which names what is wrong. It gives every field, and takes 0 or 1 for a flag. */
+function checked(input: FrameInput): FrameInput {
+  const given = record('An input', input);
+  for (const key in given) {
     if (!fields.includes(key)) throw new Error(`Unknown input field ${show(key)}. The fields are ${fields.join(', ')}`);
-    if (value === undefined) continue;
-    const isAxis = key.length === 1;
-    if (isAxis && !(typeof value === 'number' && Math.abs(value) <= 1))
-      refuse(`An input's ${key}`, 'a number from -1 to 1', value);
-    if (!isAxis && ![true, false, 0, 1].includes(value as number)) refuse(`An input's ${key}`, 'true or false', value);
   }
+  const axis = (key: string, value: unknown = 0): number =>
+    isAxis(value) ? value : refuse(`An input's ${key}`, 'a number from -1 to 1', value);
+  const flag = (key: string, value: unknown = false): boolean =>
+    [true, false, 0, 1].includes(value as number) ? !!value : refuse(`An input's ${key}`, 'true or false', value);
+  return {
+    x: axis('x', given.x),
+    y: axis('y', given.y),
+    jumpDown: flag('jumpDown', given.jumpDown),
+    jumpUp: flag('jumpUp', given.jumpUp),
+    dashDown: flag('dashDown', given.dashDown),
+    respawn: flag('respawn', given.respawn),
+  };
 }
 
+function isAxis(value: unknown): value is number {
+  return typeof value === 'number' && value >= -1 && value <= 1;
+}
+
+function byteOf(axis: number): number {
+  return (axis * 64 + (axis < 0 ? -0.5 : 0.5)) & 0xff;
+}
+
+/** This runs on every tick, so it only counts off the good fields. Any that is left over is worth a closer look. */
 export function packInput(input: FrameInput): number {
-  if (typeof input !== 'object' || (input as unknown) === null) check(input);
-  const { x, y, jumpDown, jumpUp, dashDown, respawn } = input;
-  // This runs on every tick, so it only counts: any field that is not one of the good ones is worth a closer look.
-  let suspects = 0;
+  let left = 0;
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  for (const _ in input) suspects++;
-  if (typeof x === 'number' && x >= -1 && x <= 1) suspects--;
-  if (typeof y === 'number' && y >= -1 && y <= 1) suspects--;
-  if (jumpDown === false || jumpDown === true) suspects--;
-  if (jumpUp === false || jumpUp === true) suspects--;
-  if (dashDown === false || dashDown === true) suspects--;
-  if (respawn === false || respawn === true) suspects--;
-  if (suspects !== 0) check(input);
-  const axes =
-    (x ? (x * 64 + (x < 0 ? -0.5 : 0.5)) & 0xff : 0) | (y ? ((y * 64 + (y < 0 ? -0.5 : 0.5)) & 0xff) << 8 : 0);
-  return (
-    axes |
-    (jumpDown ? jumpDownBit : 0) |
-    (jumpUp ? jumpUpBit : 0) |
-    (dashDown ? dashBit : 0) |
-    (respawn ? respawnBit : 0)
-  );
+  for (const _ in input) left++;
+  if (left === 0) record('An input', input);
+  const { x, y, jumpDown, jumpUp, dashDown, respawn } = input;
+  let word = 0;
+  // Keys give whole numbers, which need no rounding.
+  if (x === 0 || x === 1 || x === -1) {
+    left--;
+    word = (x << 6) & 0xff;
+  } else if (isAxis(x)) {
+    left--;
+    word = byteOf(x);
+  }
+  if (y === 0) {
+    left--;
+  } else if (isAxis(y)) {
+    left--;
+    word |= byteOf(y) << 8;
+  }
+  if (jumpDown === false || (jumpDown === true && (word |= jumpDownBit))) left--;
+  if (jumpUp === false || (jumpUp === true && (word |= jumpUpBit))) left--;
+  if (dashDown === false || (dashDown === true && (word |= dashBit))) left--;
+  if (respawn === false || (respawn === true && (word |= respawnBit))) left--;
+  return left === 0 ? word : packInput(checked(input));
 }
 
 export function unpackInput(word: number): Required<FrameInput> {

@@ -51,6 +51,7 @@ export class World {
     this.#engine = engine;
     this.#handle = handle;
     this.#address = handle.address();
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- A WebAssembly export has no `this`.
     this.#step = engine.module._stepWorld;
     this.#anyJump = engine.events.anyJump;
     this.#landed = engine.events.landed;
