@@ -102,8 +102,9 @@ export class Stage {
     const switches = [dark, reducedMotion, ...overlayNames.map((name) => overlays.has(name))];
     const numbers = Float64Array.of(...settings, ...insets, ...switches.map(Number));
     // This runs on every press, and a call that passes bytes allocates in the module.
-    if (numbers.join() !== this.#settings) this.#view.configure(bytesOf(numbers));
-    this.#settings = numbers.join();
+    const signature = numbers.join();
+    if (signature !== this.#settings) this.#view.configure(bytesOf(numbers));
+    this.#settings = signature;
   }
 
   /** Returns whether the picture is still changing. */

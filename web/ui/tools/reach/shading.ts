@@ -44,6 +44,7 @@ export class Shading {
 
   /** Keeps each platform's shading on it. */
   follow(layer: HTMLElement, alpha: number): void {
+    if (this.#platforms.length === 0) return;
     const centres = this.#centres(alpha);
     for (const path of layer.querySelectorAll<SVGElement>('[data-platform]'))
       path.setAttribute('transform', moveTo(centres, Number(path.dataset.platform)));
