@@ -14,7 +14,7 @@ import { openTab } from '../support/tab.ts';
 const engine = await loadHeadless();
 const params = { edition: 1 };
 const marked = await coyote.encodeLink({ level: 'flat', params, inputs: randomPlay(1, 300) });
-const old = marked.replace('v=2', 'v=1').replace('&edition=1', '');
+const old = marked.replace('v=3', 'v=1').replace('&edition=1', '');
 
 let tab;
 beforeEach(() => {
@@ -43,7 +43,7 @@ test.each([
 
 test('a link has the edition only with a replay, and never for its second tuning', async () => {
   expect(marked).toContain('&edition=1&');
-  expect(await coyote.encodeLink({ params, b: { params } })).toBe('#v=2&until=end&b.preset=default&end');
+  expect(await coyote.encodeLink({ params, b: { params } })).toBe('#v=3&until=end&b.preset=default&end');
   expect((await coyote.decodeLink(`${old}&b.preset=tight`)).b.params.edition).toBe(2);
 });
 

@@ -114,7 +114,7 @@ test('a large level is packed and unpacked a part at a time', async () => {
 });
 
 test('a quick link is open, and in the address, as soon as the address changes', () => {
-  changeHash('#v=2&jumpHeight=20');
+  changeHash('#v=3&jumpHeight=20');
   expect([tab.session.config.params.jumpHeight, breaths]).toEqual([20, []]);
   tab.session.dispatch({ type: 'tune', params: { jumpHeight: 21 } });
   expect(tab.location.hash).toContain('jumpHeight=21');
@@ -134,8 +134,8 @@ test('a slow link says that it is opening, and leaves the session and the addres
 });
 
 test.each([
-  ['an address', () => changeHash('#v=2&jumpHeight=20')],
-  ['a pasted link', () => openLink(tab.context, '#v=2&jumpHeight=20')],
+  ['an address', () => changeHash('#v=3&jumpHeight=20')],
+  ['a pasted link', () => openLink(tab.context, '#v=3&jumpHeight=20')],
   ['an edit', () => tab.session.dispatch({ type: 'tune', params: { jumpHeight: 20 } })],
 ])('%s wins over a slow link from before it, which leaves nothing behind', async (_, later) => {
   changeHash(links.long);

@@ -22,13 +22,13 @@ const anyParams = fc.record(Object.fromEntries(tunable.map((row) => [row.key, va
 });
 
 test('a link is readable, and holds only what differs', async () => {
-  expect(await coyote.encodeLink()).toBe('#v=2');
+  expect(await coyote.encodeLink()).toBe('#v=3');
   const link = await coyote.encodeLink({
     preset: 'article',
     params: { jumpHeight: 34, moveClamp: 13 },
     level: 'ledges',
   });
-  expect(link).toBe('#v=2&until=end&preset=article&jumpHeight=34&level=ledges&end');
+  expect(link).toBe('#v=3&until=end&preset=article&jumpHeight=34&level=ledges&end');
 });
 
 test('every field round-trips exactly', async () => {
@@ -64,7 +64,7 @@ test('every field round-trips exactly', async () => {
 
 test("a built-in level's text comes back as text, in a short link", async () => {
   const link = await coyote.encodeLink({ level: coyote.levels.dash });
-  expect([link, (await coyote.decodeLink(link)).level]).toEqual(['#v=2&until=end&map=.dash&end', coyote.levels.dash]);
+  expect([link, (await coyote.decodeLink(link)).level]).toEqual(['#v=3&until=end&map=.dash&end', coyote.levels.dash]);
 });
 
 test('a replay keeps its input and its changes', async () => {
@@ -111,7 +111,7 @@ test('a cut is noticed wherever it falls, and never gives half a number', async 
     level: flat,
     inputs: randomPlay(1, 90),
   });
-  for (let length = '#v=2&'.length; length < link.length; length++) {
+  for (let length = '#v=3&'.length; length < link.length; length++) {
     const { warnings, params } = await coyote.decodeLink(link.slice(0, length));
     expect(warnings.join()).toMatch(/cut short/);
     expect([34.25, coyote.presets.default.jumpHeight]).toContain(params.jumpHeight);
@@ -119,10 +119,10 @@ test('a cut is noticed wherever it falls, and never gives half a number', async 
 });
 
 test.each([
-  '#v=2&preset=article&jumpHeight=34.5&level=ledges',
+  '#v=3&preset=article&jumpHeight=34.5&level=ledges',
   'preset=Article&JUMPHEIGHT=34,5&level=Ledges&',
-  ' https://example.org/#v=2&amp;until=end&amp;preset=article&amp;jumpHeight=34.5&amp;level=ledges&amp;end).\n',
-  '#v=2&until=end&preset=article&jumpHeight=3&level=ledges&end&jumpHeight=34.5',
+  ' https://example.org/#v=3&amp;until=end&amp;preset=article&amp;jumpHeight=34.5&amp;level=ledges&amp;end).\n',
+  '#v=3&until=end&preset=article&jumpHeight=3&level=ledges&end&jumpHeight=34.5',
 ])('a link edited by hand opens with no fuss: %s', async (link) => {
   expect(await coyote.decodeLink(link)).toMatchObject({
     preset: 'article',
@@ -142,7 +142,7 @@ test.each([
   ['map=AAAAAAAA', /map.*damaged/],
   ['run=%%%', /run.*damaged/],
   ['start=1', /start/],
-  ['v=3', /version 3, from a later Coyote/],
+  ['v=4', /version 4, from a later Coyote/],
   [`map=${packBlob(new Uint8Array(17 * 2 ** 20))}`, /16 MB/],
   [`run=${packBlob(Uint8Array.of(255, 255, 255, 255))}`, /one hour/],
 ])('a damaged link opens as far as it can %#', async (part, warning) => {
@@ -204,7 +204,7 @@ test.each(sent)('a stored link of version 1 ends where it did: $about', async ({
 test.each(sent)('and so it does when it is shared again, in a link as short: $about', async ({ link, end }) => {
   const again = await coyote.encodeLink(await coyote.decodeLink(link));
   const decoded = await coyote.decodeLink(again);
-  expect([again.slice(0, 5), decoded.warnings]).toEqual(['#v=2&', []]);
+  expect([again.slice(0, 5), decoded.warnings]).toEqual(['#v=3&', []]);
   expect(coyote.replay(decoded)).toMatchObject(end);
   // What `v=1` implied is now spelled out.
   expect(decoded.params.edition).toBe(decoded.inputs ? 1 : 2);
@@ -221,10 +221,10 @@ test.each(Object.entries(released.texts))('version 1 keeps its %s, however it is
   expect(digest(text)).toBe(pinned);
   const unchanged = text === coyote.levels[name];
   expect(await levelOf(`#v=1&level=${name.toUpperCase()}`)).toBe(unchanged ? name : text);
-  expect(await coyote.encodeLink({ level: text })).toBe(`#v=2&until=end&map=${unchanged ? '' : '.v1'}.${name}&end`);
-  expect(await levelOf(`#v=2&map=.v1.${name}`)).toBe(text);
-  expect(await levelOf(`#v=2&level=${name}`)).toBe(name);
-  expect(await levelOf(`#v=2&map=.${name}`)).toBe(coyote.levels[name]);
+  expect(await coyote.encodeLink({ level: text })).toBe(`#v=3&until=end&map=${unchanged ? '' : '.v1'}.${name}&end`);
+  expect(await levelOf(`#v=3&map=.v1.${name}`)).toBe(text);
+  expect(await levelOf(`#v=3&level=${name}`)).toBe(name);
+  expect(await levelOf(`#v=3&map=.${name}`)).toBe(coyote.levels[name]);
 });
 
 test('version 1 keeps its default level', async () => {

@@ -210,7 +210,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
       const own = { preset, params: engine.preset(preset), level, b: undefined };
       const played = { inputs: packInputs(randomPlay(4, 120)), changes: [] };
       const link = writeLink(engine, { config: { ...defaultConfig(engine), ...own }, log: played });
-      const { config, log } = readLink(engine, link.replace('v=2', 'v=1'));
+      const { config, log } = readLink(engine, link.replace('v=3', 'v=1'));
       tab.session.dispatch({ type: 'open', config, log });
       expect([tab.session.run.world.params.edition, tab.session.run.end.params.edition]).toEqual([1, 1]);
       leaveLevel(model, level);

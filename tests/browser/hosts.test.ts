@@ -220,7 +220,7 @@ describe('a page written for the first release', () => {
   test.each([
     ['replay', `level="coyote-time" replay="${link}"`],
     ['config', `level="coyote-time" config="${link}"`],
-    ['replay, beside a new link', `config="#v=2&level=coyote-time" replay="${link}"`],
+    ['replay, beside a new link', `config="#v=3&level=coyote-time" replay="${link}"`],
   ])('keeps the old lesson under a version 1 run in %s', async (_, attributes) => {
     const page = await host(`<coyote-playground ${attributes}>Text</coyote-playground>`, { init: manualFrames });
     await page.evaluate('game().ready');

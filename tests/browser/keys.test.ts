@@ -57,8 +57,8 @@ const ways = {
 
 async function opened(place) {
   const page = await (place === 'page'
-    ? playground('#v=2&level=flat&moveClamp=4', options)
-    : host('<coyote-playground config="#v=2&level=flat&moveClamp=4" height="540"></coyote-playground>', options));
+    ? playground('#v=3&level=flat&moveClamp=4', options)
+    : host('<coyote-playground config="#v=3&level=flat&moveClamp=4" height="540"></coyote-playground>', options));
   await page.evaluate('game().ready');
   await showAll(page);
   if (place === 'page') await press(page, 'Measure');
@@ -194,7 +194,7 @@ test.each(['Space', 'ArrowDown'])('an embed that has scrolled out of view leaves
 });
 
 test('a device that is no gamepad does not run the character, nor silence a real one', async () => {
-  const page = await playground('#v=2&level=flat', {
+  const page = await playground('#v=3&level=flat', {
     ...options,
     init: `${options.init}
       window.pads = [{ id: 'pedals', index: 0, mapping: '', axes: [-1, -1], buttons: [{ pressed: true }] }];
@@ -207,7 +207,7 @@ test('a device that is no gamepad does not run the character, nor silence a real
 });
 
 test('by keyboard alone the flip is near, the focus is never dropped, and the stage shows when it has it', async () => {
-  const page = await playground('#v=2&level=flat&moveClamp=4', options);
+  const page = await playground('#v=3&level=flat&moveClamp=4', options);
   await page.getByRole('button', { name: 'Copy link' }).focus();
   await page.keyboard.press('Tab');
   expect(await page.locator('.hud').evaluate((hud) => getComputedStyle(hud).boxShadow)).toMatch(

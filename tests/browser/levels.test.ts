@@ -165,7 +165,7 @@ test('a dropped file is previewed and mapped, and a bad one changes nothing', as
 });
 
 test('reach shades, follows a slider, explains, and its replay can be watched', async () => {
-  const page = await playground('#v=2&level=multi-jump');
+  const page = await playground('#v=3&level=multi-jump');
   await press(page, 'Reach');
   await page.getByText('Shading is complete.').waitFor();
   const missed = async () => (await page.locator('.ledges.missed').getAttribute('d')).split('M').length - 1;
@@ -192,7 +192,7 @@ test('reach marks the tightest presses, goes to one, and blames no ability where
   await page.getByRole('button', { name: 'Go to it' }).first().click();
   await until(page, `Math.abs(game().state.x - ${x * pixel}) < 1e-6`);
 
-  await page.goto(page.url().replace(/#.*/, '#v=2&level=multi-jump&jumpHeight=8&airJumpSpeed=8'));
+  await page.goto(page.url().replace(/#.*/, '#v=3&level=multi-jump&jumpHeight=8&airJumpSpeed=8'));
   await page.getByText(/^No route found\./).waitFor();
   expect(await page.locator('.press').count()).toBe(0);
   const [column] = /\d+/.exec(await page.getByText(/^The nearest to the goal/).innerText());

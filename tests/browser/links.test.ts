@@ -6,7 +6,7 @@ import { randomPlay } from '../support/runs.ts';
 const { host, playground } = await usePages();
 const inputs = randomPlay(1, 600);
 const old = (await coyote.encodeLink({ level: 'flat', params: { edition: 1 }, inputs }))
-  .replace('v=2', 'v=1')
+  .replace('v=3', 'v=1')
   .replace('&edition=1', '');
 const slow = await coyote.encodeLink({ title: 'Slow', preset: 'heavy', level: 'flat', inputs });
 const barLink = async (page) => coyote.decodeLink(await page.locator('[part=link]').getAttribute('href'));
@@ -35,7 +35,7 @@ test('an embed says that a link is opening, and what a script sets meanwhile goe
 });
 
 test.each([
-  ['link', "game().replay = null; game().config = '#v=2&preset=tight'"],
+  ['link', "game().replay = null; game().config = '#v=3&preset=tight'"],
   ['preset', "game().preset = 'tight'"],
 ])("a later %s wins over an embed's slow link", async (name, later) => {
   const page = await host('<coyote-playground></coyote-playground>');
@@ -54,7 +54,7 @@ test.each([
 
 test("an embed loops an old replay in its own edition, with another link's settings", async () => {
   const page = await host(
-    `<coyote-playground config="#v=2&moveClamp=5&level=flat" replay="${old}" params='{"edition": 2}'></coyote-playground>`,
+    `<coyote-playground config="#v=3&moveClamp=5&level=flat" replay="${old}" params='{"edition": 2}'></coyote-playground>`,
   );
   await page.evaluate('game().ready');
   await page.evaluate('game().setParams({ edition: 1 })');

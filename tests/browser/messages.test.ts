@@ -51,7 +51,7 @@ test('a lesson says by how much a fatal press missed, and offers the next level 
 });
 
 test("a tuning that cannot finish a lesson is told so, in place of its hint, and is offered the lesson's own", async () => {
-  const page = await playground('#v=2&preset=retro&level=flat', options);
+  const page = await playground('#v=3&preset=retro&level=flat', options);
   await page.getByLabel('Level', { exact: true }).selectOption('dash');
   await page.getByText('This lesson asks for a dash, and this tuning has none.').waitFor();
   expect(await page.locator('.hint').count()).toBe(0);
@@ -67,7 +67,7 @@ test("a tuning that cannot finish a lesson is told so, in place of its hint, and
 
 test('an embed checks its lesson only once it is played, and its advice is no error', async () => {
   const page = await host(
-    '<coyote-playground level="ledges" config="#v=2&jumpHeight=10" controls="none"></coyote-playground>',
+    '<coyote-playground level="ledges" config="#v=3&jumpHeight=10" controls="none"></coyote-playground>',
     options,
   );
   await page.evaluate("window.errors = 0; game().addEventListener('error', () => errors++); game().ready");
@@ -79,7 +79,7 @@ test('an embed checks its lesson only once it is played, and its advice is no er
 });
 
 test('Measure refuses a height that is no number above 0, and holds a distance that is typed again', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await press(page, 'Measure');
   for (const text of ['56px', 'abc', '0', '−3']) {
     await typeInto(page, 'Height (tiles)', text);
@@ -97,7 +97,7 @@ test('Measure refuses a height that is no number above 0, and holds a distance t
 });
 
 test('opened while paused in the air, the arcs start on the ground, and a handle goes as far as the pointer', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await page.keyboard.down('d');
   await play(page, 20);
   await hold(page, 'Space', 15);

@@ -143,7 +143,7 @@ test('touch has only the buttons that the tuning uses, and a thumb keeps Run as 
   await nextFrames(page);
   await play(page, 85);
   expect(await stateOf(page)).toMatchObject({ grounded: true, vx: expect.closeTo(9.5, 0) });
-  await page.evaluate("location.hash = '#v=2&preset=celeste'");
+  await page.evaluate("location.hash = '#v=3&preset=celeste'");
   await expect.poll(shown).toEqual(['Grab', 'Dash', 'Jump']);
 });
 

@@ -73,7 +73,7 @@ test('after each of a random series of things done in the page, every part of it
       await hold(page, 'a', 1);
     },
   };
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   const commands = Object.entries(things).map(([name, act]) =>
     fc.nat(9).map((number) => ({
       check: () => true,
@@ -92,7 +92,7 @@ test('after each of a random series of things done in the page, every part of it
 });
 
 test('a run that was shared after a change holds that change, to its end, for an early taker and on another level', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await hold(page, 'd', 20);
   await slider(page, 'moveClamp').fill('4.8');
   await hold(page, 'd', 20);
@@ -116,7 +116,7 @@ test('a run that was shared after a change holds that change, to its end, for an
 });
 
 test('a run shared after choosing a preset and a long wait lists no changes, starts at once, and restarts', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await playUntil(page, 'game().state.tick > 5');
   await page.getByLabel('Preset', { exact: true }).selectOption('slippery');
   await page.evaluate('advanceFrames(100, 5)');
@@ -169,7 +169,7 @@ test('while the preset is tried, everything holds it and says so, and neither a 
 });
 
 test("watching a scan's route changes nothing", async () => {
-  const page = await playground('#v=2&level=wall-jump', options);
+  const page = await playground('#v=3&level=wall-jump', options);
   await hold(page, 'd', 10);
   const own = await stateOf(page);
   await openTool(page, 'Reach');
@@ -185,7 +185,7 @@ test("watching a scan's route changes nothing", async () => {
 
 test("an embed's reset arrows go to what its writer set", async () => {
   const page = await host(
-    '<coyote-playground config="#v=2&level=flat&moveClamp=6" controls="moveClamp"></coyote-playground>',
+    '<coyote-playground config="#v=3&level=flat&moveClamp=6" controls="moveClamp"></coyote-playground>',
     options,
   );
   await slider(page, 'moveClamp').waitFor();
@@ -196,7 +196,7 @@ test("an embed's reset arrows go to what its writer set", async () => {
 });
 
 test('an exception in a frame pauses the game with a message, and a key plays on', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await playUntil(page, 'game().state.tick > 5');
   await page.keyboard.down('d');
   await page.evaluate(`{

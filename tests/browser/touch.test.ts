@@ -31,7 +31,7 @@ const controls = {
 };
 
 async function opened(place) {
-  const link = '#v=2&level=flat&jumpHeight=25';
+  const link = '#v=3&level=flat&jumpHeight=25';
   const gap = '<p style="height: 1000px"></p>';
   const page = await (place === 'page'
     ? playground(link, options)
@@ -76,7 +76,7 @@ test.each(['page', 'embed'])('in the %s, a slider follows a drag along it, and a
 });
 
 test("a swipe from the Timeline's plot or slider only scrolls, and a drag along the plot rewinds", async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await press(page, 'Timeline');
   await page.locator('.plots').waitFor();
   await hold(page, 'd', 200);
@@ -93,7 +93,7 @@ test("a swipe from the Timeline's plot or slider only scrolls, and a drag along 
 });
 
 test.each(['Brush', 'Fill', 'Rectangle', 'Platform'])('a pinch in Edit only zooms, with %s', async (tool) => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   await press(page, 'Edit');
   await page.getByRole('radio', { name: tool, exact: true }).click();
   await nextFrames(page);
@@ -118,7 +118,7 @@ test.each(['Brush', 'Fill', 'Rectangle', 'Platform'])('a pinch in Edit only zoom
 });
 
 test('a number that is typed is applied when the pad is touched', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   const { touch } = await useFingers(page);
   const touchPad = async () => {
     await touch('touchStart', await placeIn(page.locator('.pad'), 0.85));
@@ -136,7 +136,7 @@ test('a number that is typed is applied when the pad is touched', async () => {
 });
 
 test('there is a Dash button only where there is a dash', async () => {
-  const page = await playground('#v=2&level=flat', options);
+  const page = await playground('#v=3&level=flat', options);
   const shown = () => page.locator('.thumbs .dash').isVisible();
   expect(await shown()).toBe(true);
   await page.getByLabel('Level', { exact: true }).selectOption('coyote-time');

@@ -84,7 +84,7 @@ test('a first visitor can do every step by keyboard, and ends with a link to the
   await press(page, 'Keep tuning');
   expect([await paramsOf(page), await page.locator('.tour').count()]).toEqual([params, 0]);
   expect(await page.evaluate("Object.keys(localStorage).filter((key) => key.includes('level'))")).toEqual([]);
-  await expect.poll(() => page.url()).toMatch(/\/#v=2.*jumpBuffer=0\.2/);
+  await expect.poll(() => page.url()).toMatch(/\/#v=3.*jumpBuffer=0\.2/);
 });
 
 test('it is never offered over a link, or again once declined', async () => {
@@ -144,9 +144,9 @@ test('a link that is opened in mid-tour ends it, and an unknown step is named', 
     '1 of 9 Running',
     [expect.stringContaining('no step “flying”')],
   ]);
-  await page.evaluate("location.hash = '#v=2&moveClamp=5'");
+  await page.evaluate("location.hash = '#v=3&moveClamp=5'");
   await until(page, 'game().params.moveClamp === 5');
-  await expect.poll(() => page.url()).toBe(`${site.url}#v=2&moveClamp=5`);
+  await expect.poll(() => page.url()).toBe(`${site.url}#v=3&moveClamp=5`);
   expect(await page.locator('.tour').count()).toBe(0);
 });
 

@@ -26,7 +26,7 @@ async function stroke(page) {
 }
 
 test("a notice's Undo undoes its own action, and goes once there is a later one", async () => {
-  const page = await playground('#v=2&moveClamp=5', options);
+  const page = await playground('#v=3&moveClamp=5', options);
   await page.evaluate("location.hash = '#v=1&preset=heavy&bogus=1'");
   await undoOfNotice(page).waitFor();
   await slider(page, 'moveClamp').fill('7');
@@ -40,7 +40,7 @@ test("a notice's Undo undoes its own action, and goes once there is a later one"
 });
 
 test('an unrelated address, an unrelated fragment and an empty config change nothing, and say so', async () => {
-  const page = await playground('#v=2&title=Mine&moveClamp=5&view.zoom=2', options);
+  const page = await playground('#v=3&title=Mine&moveClamp=5&view.zoom=2', options);
   const link = await linkOf(page);
   for (const text of ['https://example.org/guide#installing', '{}', '{ "coyote": 1 }']) {
     await paste(page, text);
@@ -133,7 +133,7 @@ test('a title that is still being typed, and the units, survive a reload', async
 });
 
 test('standing idle pushes nothing out of the Timeline, whose times and slow motion do not mislead', async () => {
-  const page = await playground('#v=2&level=flat&airJumps=0', options);
+  const page = await playground('#v=3&level=flat&airJumps=0', options);
   await hold(page, 'Space', 5);
   await hold(page, 'Space', 5);
   await page.evaluate('advanceFrames(150, 5)');

@@ -62,7 +62,7 @@ test('the tarball needs no other package, and runs in Node, where the element ca
   expect(readdirSync(join(user, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     'coyote-playground',
   ]);
-  expect(run(process.execPath, [write('user/main.js', script)], { quiet: true })).toBe('solved #v=2\n');
+  expect(run(process.execPath, [write('user/main.js', script)], { quiet: true })).toBe('solved #v=3\n');
 });
 
 test("a game's CI installs the tarball in its repository, and exports with nothing but Node", () => {
@@ -167,7 +167,7 @@ test('a Vite project that imports it runs, built and in development', async () =
   );
   const check = async (url) => {
     const page = await draws(url);
-    await expect.poll(() => page.title()).toBe('#v=2');
+    await expect.poll(() => page.title()).toBe('#v=3');
   };
   runPackage('vite', ['build', '--base', '/app/'], { cwd: user, env });
   const server = await serveFolder(join(user, 'dist'), '/app/');
@@ -193,7 +193,7 @@ test('a git URL installs, by building itself', { timeout: 900_000 }, () => {
     run(git, args, { cwd: repository, quiet: true });
   write('from-git/package.json', '{ "type": "module" }');
   npm(join(folder, 'from-git'), 'install', '--allow-git=root', `git+${pathToFileURL(repository)}`);
-  expect(run(process.execPath, [write('from-git/main.js', script)], { quiet: true })).toBe('solved #v=2\n');
+  expect(run(process.execPath, [write('from-git/main.js', script)], { quiet: true })).toBe('solved #v=3\n');
   expect(readFileSync(join(folder, 'from-git/node_modules/coyote-playground/dist/index.html'), 'utf8')).toContain(
     'element.js',
   );

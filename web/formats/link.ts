@@ -8,7 +8,7 @@ import { type ViewSettings, defaultView } from '../engine/view-settings.ts';
 import { checksum } from './blob.ts';
 
 /** It also names an edition of the built-in levels: see link-levels.ts. */
-export const linkVersion = 2;
+export const linkVersion = 3;
 export const maxLinkLength: number = 2 ** 20;
 export const maxTitleLength = 200;
 
