@@ -1,6 +1,7 @@
 // What is pasted into another page: HTML that embeds a playground, or Markdown that shows a picture.
 import { refuse } from '../engine/check.ts';
 import { parseNumber } from '../engine/table.ts';
+import { parseUrl } from './url.ts';
 
 export interface EmbedOptions {
   /** The address of the site's folder, with a final slash. It may be a path on the embedding site. */
@@ -33,9 +34,9 @@ export function readBase(typed: string): string {
   const address = typed.trim();
   const isPath = /^\/(?![/\\])/.test(address);
   const whole = isPath ? `https://site${address}` : address;
-  if (!/^https?:\/\/[^/]/i.test(whole) || /\s/.test(whole) || !URL.canParse(whole))
-    refuse('The address', 'like https://example.com/coyote/, or a path on your own site like /coyote/', typed);
-  const { origin, pathname } = new URL(whole);
+  const url = /^https?:\/\/[^/\s]\S*$/i.test(whole) ? parseUrl(whole) : undefined;
+  const { origin, pathname } =
+    url ?? refuse('The address', 'like https://example.com/coyote/, or a path on your own site like /coyote/', typed);
   const folder = pathname.replace(/\/(element\.js|index\.html|embed\.html)$/, '').replace(/\/?$/, '/');
   return isPath ? folder : origin + folder;
 }

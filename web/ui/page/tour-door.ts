@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { listenForPadButtons } from '../../input/pad-buttons.ts';
+import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import type { TourCard } from '../tour/card.ts';
@@ -18,13 +19,14 @@ export class TourDoor {
   readonly #memory = new TourMemory();
   readonly #onOpen: () => void;
   /** Aborts when the offer is over, and at once if there is none. */
-  readonly #offer = new AbortController();
+  readonly #offer: AbortController;
   #isOpening = false;
 
   constructor(context: Context, drafts: Drafts, onOpen: () => void) {
     const { signal } = (this.#context = context);
     this.#drafts = drafts;
     this.#onOpen = onOpen;
+    this.#offer = childController(signal);
     // Whoever opened a link came for that.
     if (location.hash && this.hasAddress) this.#memory.leave();
     if (!location.hash && this.#memory.progress === undefined) this.#beginOffer();
@@ -81,8 +83,8 @@ export class TourDoor {
   }
 
   #beginOffer(): void {
-    const { session, signal: removed } = this.#context;
-    const signal = AbortSignal.any([this.#offer.signal, removed]);
+    const { session } = this.#context;
+    const { signal } = this.#offer;
     session.listen(
       (event) => (event === 'config' || session.run.world.state.time >= offerSeconds) && this.#endOffer(),
       signal,

@@ -2,6 +2,7 @@ import { type Config, defaultConfig } from '../../formats/link.ts';
 import { readLink } from '../../formats/link-reader.ts';
 import { writeLink } from '../../formats/link-writer.ts';
 import { figure } from '../../formats/units.ts';
+import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
 import type { Drafts } from '../page/drafts.ts';
 import type { TourMemory } from '../page/tour-memory.ts';
@@ -37,7 +38,7 @@ export class Tour {
   needsOtherValues = false;
   readonly #context: Context;
   readonly #options: TourOptions;
-  readonly #closer = new AbortController();
+  readonly #closer: AbortController;
   readonly #prior: Config;
   #judge: Judge;
   #isMet = false;
@@ -47,7 +48,8 @@ export class Tour {
   constructor(context: Context, options: TourOptions) {
     const { engine, session, notices } = (this.#context = context);
     const { drafts, memory, stepId } = (this.#options = options);
-    this.signal = AbortSignal.any([this.#closer.signal, context.signal]);
+    this.#closer = childController(context.signal);
+    this.signal = this.#closer.signal;
     let progress = new Progress(engine);
     try {
       progress = new Progress(engine, memory.progress);
