@@ -17,7 +17,7 @@ export default defineConfig({
           ...common,
           name: 'code',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
+          exclude: ['tests/browser/**', 'tests/samples/**'],
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },

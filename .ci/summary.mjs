@@ -8,7 +8,9 @@ function report(name) {
 }
 
 const { tests = 0, failures = 0 } = report('native');
-const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0, numTodoTests = 0 } = report('web');
+const [numPassedTests, numFailedTests, numPendingTests, numTodoTests] = ['Passed', 'Failed', 'Pending', 'Todo'].map(
+  (outcome) => (report('web')[`num${outcome}Tests`] ?? 0) + (report('samples')[`num${outcome}Tests`] ?? 0),
+);
 const { passed = 0, failed = 0, skipped = 0 } = report('checks');
 const failedSteps = process.argv.slice(2).filter((code) => code !== '0').length;
 

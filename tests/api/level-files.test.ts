@@ -1,48 +1,11 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { cli, coyote } from '../support/coyote.ts';
+import { expect, test } from 'vitest';
+import { coyote } from '../support/coyote.ts';
 
 const gridOf = (text: string) => coyote.readLevel(text).rows.join('\n');
 const solidsOf = (text: string) => gridOf(text).replace(/[PGC]/g, '.');
 const imported = async (file, options?) => gridOf((await coyote.importLevel(file, options)).text);
-
-// The samples are not part of the project, so without them there is no test to skip.
-describe.each([process.env.COYOTE_LEVEL_SAMPLES].filter(Boolean))("other people's files", (samples) => {
-  const expected = JSON.parse(readFileSync(join(samples, 'expected.json'), 'utf8'));
-  test.each(expected)('$file $level $layer', ({ file, level, layer, refuse, width, height, filled, sha256 }) => {
-    const { status, stdout, stderr } = cli(
-      'level',
-      join(samples, file),
-      ...(level ? ['--level', level] : []),
-      ...(layer ? ['--layer', layer] : []),
-    );
-    expect(status).toBe(refuse ? 2 : 0);
-    if (refuse) return expect(stderr).toContain(refuse);
-    const rows = solidsOf(stdout).split('\n');
-    expect([rows[0].length, rows.length, createHash('sha256').update(rows.join('\n')).digest('hex')]).toEqual([
-      width,
-      height,
-      sha256,
-    ]);
-    if (filled === width * height) expect(stderr).toContain('no room for the character');
-    else expect(coyote.createWorld({ level: stdout }).state.deaths).toBe(0);
-  });
-
-  test.each([
-    ['industrial.tmx', 'Ground'],
-    ['grouped-zlib.tmx', 'Middle'],
-    ['arcade-level-1.json', 'Platforms'],
-    ['infinite.tmj', 'Solid'],
-    ['typical-platformer.ldtk', 'Collisions'],
-    ['tiny-platformer.json', 'background'],
-  ])('%s collides on %s', async (file, layer) => {
-    expect((await coyote.importLevel(readFileSync(join(samples, file)))).layer).toMatch(new RegExp(`${layer}$`));
-  });
-});
 
 const cells = [0, 0, 0, 0x80000000, 0, 0x90000002, 1, 1, 3];
 const bytes = Buffer.from(Uint32Array.from(cells).buffer);

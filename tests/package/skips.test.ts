@@ -37,6 +37,17 @@ test('a missing program skips its own tests, the others run, and the run ends wi
   });
 });
 
+test('absent samples each get a line, and are no failure', () => {
+  const config = 'tests/samples/vitest.config.ts';
+  const args = ['node_modules/vitest/vitest.mjs', 'run', '--config', config, '--outputFile', join(folder, 'none.json')];
+  const env = { ...process.env, COYOTE_LEVEL_SAMPLES: '', COYOTE_IMPORT_SAMPLES: '' };
+  const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
+  expect([status, stderr.match(/(?<=^coyote: .* absent.* )COYOTE_\w+$/gm)]).toEqual([
+    0,
+    ['COYOTE_LEVEL_SAMPLES', 'COYOTE_IMPORT_SAMPLES'],
+  ]);
+});
+
 const onLinux = (count) => (process.platform === 'linux' ? count : 0);
 
 test.each([
@@ -46,7 +57,8 @@ test.each([
   ['a check was skipped', {}, { skipped: 1 }, '0', onLinux(1)],
 ])("CI's last line and exit code are right when %s", (name, web, checks, code, failed) => {
   write(`${name}/build/reports/native.json`, JSON.stringify({ tests: 100, failures: 0 }));
-  write(`${name}/build/reports/web.json`, JSON.stringify({ numPassedTests: 20, ...web }));
+  write(`${name}/build/reports/web.json`, JSON.stringify({ numPassedTests: 15, ...web }));
+  write(`${name}/build/reports/samples.json`, JSON.stringify({ numPassedTests: 5 }));
   write(`${name}/build/reports/checks.json`, JSON.stringify({ passed: 3, ...checks }));
   const { status, stdout } = node(join(folder, name), '.ci/summary.mjs', code, '0');
   expect([status, stdout.trim().split('\n').at(-1)]).toEqual([Math.sign(failed), `123 passed, ${failed} failed`]);
