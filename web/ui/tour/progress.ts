@@ -20,6 +20,8 @@ export class Progress {
   readonly #choices = new Map<string, string>();
   /** The visitor's After, by lesson, where it is not the suggested one. */
   readonly #mends = new Map<string, Mend>();
+  /** The After from before the latest drag, and from before the notches by key or gamepad that led up to it. */
+  #drag: { key: string; from: Mend; notchesFrom: Mend } | undefined;
 
   /** `stored` is what `toString` gave. It throws if that is damaged. */
   constructor(engine: Engine, stored?: string) {
@@ -66,10 +68,23 @@ export class Progress {
     return { ...this.after(), level, b: undefined };
   }
 
-  /** Takes what is on show as this step's After, unless it is the Before. */
-  note(shown: Config): void {
-    const mend = this.#mendTo(shown);
-    if (!this.step.races && mend) this.#mends.set(this.#keyOf(this.step), mend);
+  /**
+   * Takes what is on show as this step's After. If it is the Before, After goes back to what it was when the drag began,
+   * since the values on the way were never chosen. `isMidDrag` is true for each value of a drag but its first.
+   */
+  note(shown: Config, isMidDrag = false): void {
+    const { step } = this;
+    if (step.races) return;
+    const [key, present] = [this.#keyOf(step), this.#mendOf(step, true)];
+    let drag = this.#drag?.key === key ? this.#drag : undefined;
+    if (!drag || !isMidDrag)
+      drag = {
+        key,
+        from: present,
+        notchesFrom: drag && this.#isNotch(drag.from, present) ? drag.notchesFrom : present,
+      };
+    this.#drag = drag;
+    this.#mends.set(key, this.#mendTo(shown) ?? (this.#isNotch(drag.from, {}) ? drag.notchesFrom : drag.from));
   }
 
   isBefore(shown: Config): boolean {
@@ -79,6 +94,7 @@ export class Progress {
   /** Goes back to the suggested values, for this step and those before it. */
   forgetValues(): void {
     for (const step of steps.slice(0, steps.indexOf(this.step) + 1)) this.#mends.delete(this.#keyOf(step));
+    this.#drag = undefined;
   }
 
   toString(): string {
@@ -93,6 +109,21 @@ export class Progress {
     const params = this.#engine.table.difference(shown.params, before.params);
     const view = viewTable.difference(shown.view, before.view);
     return Object.keys({ ...params, ...view }).length > 0 ? { params, view } : undefined;
+  }
+
+  /** Whether no value differs by more than a tenth of the way from Before to the suggested After. */
+  #isNotch(from: Mend, to: Mend): boolean {
+    const { params, view } = this.before;
+    const [a, b, before, suggested] = [from, to, {}, this.lesson.mend].map((mend: Mend): Record<string, unknown> => ({
+      ...params,
+      ...view,
+      ...mend.params,
+      ...mend.view,
+    }));
+    const distance = (one: unknown, other: unknown): number => Math.abs(Number(one) - Number(other));
+    return Object.keys(a).every(
+      (key) => a[key] === b[key] || distance(a[key], b[key]) <= distance(before[key], suggested[key]) / 10,
+    );
   }
 
   #lessonOf({ id, lessons }: TourStep): Lesson {

@@ -236,7 +236,7 @@ export class Tour {
     // A link or a file has been opened, which is the visitor's own business.
     if (cause.action.type === 'open' || session.config.level !== cause.before.config.level) return this.#close();
     if (progress.step.races) progress.title = session.config.title;
-    progress.note(session.config);
+    progress.note(session.config, !!cause.gesture && cause.gesture === cause.before.history.gesture?.name);
     this.#options.memory.save(progress.toString());
   };
 
