@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
+import { processorSeconds } from '../support/processor-time.ts';
 
 const engines = ['godot', 'unity'] as const;
 const tileSizes = [16, 18, 24, 100, 1, 0.32];
@@ -149,10 +150,11 @@ describe('as Unity saves it', () => {
   });
 
   test('a long value over many lines takes no time to speak of', async () => {
-    const start = performance.now();
-    const { notes } = await read(`${files.unity}  notes: {${'a'.repeat(200_000)}\n${'    b\n'.repeat(100_000)}`);
-    expect(notes).toEqual(['Not read, as Coyote has no such parameter: notes.']);
-    expect(performance.now() - start).toBeLessThan(10_000);
+    const seconds = await processorSeconds(async () => {
+      const { notes } = await read(`${files.unity}  notes: {${'a'.repeat(200_000)}\n${'    b\n'.repeat(100_000)}`);
+      expect(notes).toEqual(['Not read, as Coyote has no such parameter: notes.']);
+    });
+    expect(seconds).toBeLessThan(10);
   });
 
   test('a missing field is named, as Unity writes them all', async () => {

@@ -1,6 +1,7 @@
 // Godot scenes that are written here by hand: inherited, damaged and hostile ones, and Coyote's own exports.
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
+import { processorSeconds } from '../support/processor-time.ts';
 
 const scene = (...parts: string[]) => ['[gd_scene format=3]', ...parts, ''].join('\n');
 const use = (name: string, type = 'PackedScene') => `[ext_resource type="${type}" path="res://${name}" id="${name}"]`;
@@ -95,11 +96,12 @@ test('scenes that instance without end are refused quickly', async () => {
     );
   const chain = (length: number, count: number) =>
     Object.fromEntries(Array.from({ length }, (_, at) => [`${at}.tscn`, holding(`${at + 1}.tscn`, count)]));
-  const began = performance.now();
-  await expect(read(holding('a.tscn', 1), { 'a.tscn': holding('level.tscn', 1), 'level.tscn': '' })).rejects.toThrow(
-    'level.tscn has a.tscn has level.tscn',
-  );
-  await expect(read(holding('0.tscn', 1), chain(300, 1))).rejects.toThrow(/nested too deeply/);
-  await expect(read(holding('0.tscn', 10), chain(12, 10))).rejects.toThrow(/too many nodes/);
-  expect(performance.now() - began).toBeLessThan(3000);
+  const seconds = await processorSeconds(async () => {
+    await expect(read(holding('a.tscn', 1), { 'a.tscn': holding('level.tscn', 1), 'level.tscn': '' })).rejects.toThrow(
+      'level.tscn has a.tscn has level.tscn',
+    );
+    await expect(read(holding('0.tscn', 1), chain(300, 1))).rejects.toThrow(/nested too deeply/);
+    await expect(read(holding('0.tscn', 10), chain(12, 10))).rejects.toThrow(/too many nodes/);
+  });
+  expect(seconds).toBeLessThan(3);
 });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isTuning } from '../../web/formats/tuning-file.ts';
 import { cli, coyote, flat, scratch } from '../support/coyote.ts';
+import { processorSeconds } from '../support/processor-time.ts';
 
 const { folder, write } = scratch();
 const { article } = coyote.presets;
@@ -265,10 +266,11 @@ test.each([' ', '\n', '_', '1', '"', '\\"', '/*', '[', 'a ', 'a=', 'a:\n', ', ',
       '%YAML\n_moveClamp: 1\n',
     ]) {
       const file = start + junk.repeat(2 ** 20 / junk.length) + '!';
-      const began = performance.now();
-      isTuning(file, '');
-      await coyote.importTuning(file).catch((error) => expect(error.constructor).toBe(Error));
-      expect(performance.now() - began).toBeLessThan(5000);
+      const seconds = await processorSeconds(async () => {
+        isTuning(file, '');
+        await coyote.importTuning(file).catch((error) => expect(error.constructor).toBe(Error));
+      });
+      expect(seconds).toBeLessThan(5);
     }
   },
 );
