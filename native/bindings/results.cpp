@@ -22,14 +22,14 @@ val resultsOf(const std::string& values) {
   return row;
 }
 
-/// Every parameter's value. `key` is a result's, or else it is the top speed that changes.
+/// Every parameter's value. `key` is a result's.
 Numbers withResult(const std::string& values, const std::string& key, double value) {
   const Parameters base = parametersFrom(values);
   Results wanted = measureResults(base);
   for (const auto& [name, field] : fields) {
     if (key == name) wanted.*field = value;
   }
-  return numbersOf(withResults(base, wanted, key == "moveClamp" ? value : base.moveClamp));
+  return numbersOf(withResults(base, wanted, base.moveClamp));
 }
 
 }  // namespace

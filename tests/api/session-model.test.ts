@@ -1,10 +1,10 @@
 // Random sequences of all that a person can do, against a model that knows only what the tuning and level should be.
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
 import { packInput, packInputs } from '../../web/engine/input.ts';
 import { writeLevel } from '../../web/engine/level-text.ts';
 import { isBuiltIn, levelText } from '../../web/engine/levels.ts';
+import { loadPlayground } from '../../web/engine/playground.ts';
 import { readConfig, writeConfig } from '../../web/formats/config-file.ts';
 import { exportFormats, exportTuning } from '../../web/formats/exports.ts';
 import { defaultConfig } from '../../web/formats/link.ts';
@@ -14,10 +14,11 @@ import { elementSnippet, iframeSnippet } from '../../web/formats/snippets.ts';
 import { EmbedDraft } from '../../web/ui/page/embed-draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { paint, resized } from '../../web/ui/tools/editor/edits.ts';
+import { expectEditsToDescribe } from '../support/edits.ts';
 import { randomPlay } from '../support/runs.ts';
 import { asViewer, openTab } from '../support/tab.ts';
 
-const engine = await loadHeadless();
+const engine = await loadPlayground();
 vi.useFakeTimers();
 afterAll(() => void vi.useRealTimers().unstubAllGlobals());
 
@@ -117,8 +118,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   design: [
     fc.record({ height: fc.constantFrom(2, 5, -3), timeToApex: fc.constant(0.4) }),
     (model, tab, target) =>
-      attempt(tab, { type: 'design', target }) &&
-      edit(model, { params: { ...model.own.params, ...engine.designJump(target, { params: model.own.params }) } }),
+      attempt(tab, { type: 'design', target }) && edit(model, { params: tab.session.config.params }),
   ],
   choosePreset: [
     presets,
@@ -220,8 +220,8 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   pin: [
     nothing,
     (model, tab) => {
-      const { preset, params } = tab.session.config;
-      if (attempt(tab, { type: 'set', config: { b: { preset, params } } }))
+      const { preset, params, edits } = tab.session.config;
+      if (attempt(tab, { type: 'set', config: { b: { preset, params, edits } } }))
         edit(model, { b: { preset: model.own.preset, params: shownBy(model) } });
     },
   ],
@@ -247,7 +247,8 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
 function expectOneTuning(model, tab) {
   const { session, context, location, history } = tab;
   const params = shownBy(model);
-  const held = ({ config }) => JSON.stringify([config.params, config.b, levelText(config.level)]);
+  const held = ({ config }) =>
+    JSON.stringify([config.params, config.b?.preset, config.b?.params, levelText(config.level)]);
   const wanted = held({ config: { ...model.own, params } });
   const opened = new Map();
   const viewerGets = (link) => {
@@ -271,7 +272,7 @@ function expectOneTuning(model, tab) {
   expect(viewerGets(location.hash)).toBe(wanted);
   expect(history.state?.params).toEqual(model.trying ? model.own.params : undefined);
   expect(viewerGets(writeLink(engine, runLink(tab)))).toBe(wanted);
-  const plain = { ...defaultConfig(engine), preset: model.own.preset, params };
+  const plain = { ...defaultConfig(engine), preset: model.own.preset, params, edits: session.config.edits };
   for (const format of Object.keys(exportFormats).filter((name) => name !== 'csv') as any)
     expect(exportTuning(engine, format, session.config, 16)).toBe(exportTuning(engine, format, plain, 16));
   const draft = new EmbedDraft(context);
@@ -311,6 +312,7 @@ const commands = Object.entries(moves).map(([name, [argument, act]]) =>
       counts.modes.add(`${tab.session.state.mode.kind} ${model.trying}`);
       expectOneTuning(model, tab);
       expectNothingLost(model, tab);
+      expectEditsToDescribe(tab.session);
     },
   })),
 );

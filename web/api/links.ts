@@ -1,15 +1,21 @@
 import { point, record, refuse, text } from '../engine/check.ts';
+import { editsField } from '../engine/edits.ts';
 import type { Engine } from '../engine/engine.ts';
 import { grabBit, runBit, unpackInput } from '../engine/input.ts';
 import { type LogFields, checkLog } from '../engine/replay.ts';
 import { type Steps, inSlices } from '../engine/steps.ts';
-import type { Change, FrameInput, Point, Tuning } from '../engine/types.ts';
+import type { Change, Edits, FrameInput, Point, Tuning } from '../engine/types.ts';
 import { type ViewSettings, defaultView, viewTable } from '../engine/view-settings.ts';
 import { type Config, type FullTuning, defaultConfig, maxTitleLength } from '../formats/link.ts';
 import { readLinkInSteps } from '../formats/link-reader.ts';
 import { writeLinkInSteps } from '../formats/link-writer.ts';
 
-export interface LinkFields extends Tuning, LogFields {
+export interface DescribedTuning extends Tuning {
+  /** What was set in the panel, as `decodeLink` gives it. It changes no parameter. */
+  edits?: Edits;
+}
+
+export interface LinkFields extends DescribedTuning, LogFields {
   title?: string;
   /** Level text, or a built-in level's name. */
   level?: string;
@@ -17,7 +23,7 @@ export interface LinkFields extends Tuning, LogFields {
   /** Camera and feedback. */
   view?: Partial<ViewSettings>;
   /** A second tuning to compare with. */
-  b?: Tuning;
+  b?: DescribedTuning;
 }
 
 /** `run` and `grab` are there if the replay uses either. */
@@ -35,9 +41,10 @@ export interface DecodedLink extends Omit<Config, 'title'> {
 const inputsPerStep = 4096;
 
 export function configOf(engine: Engine, fields: LinkFields): Config {
-  const tuningOf = (tuning: Tuning): FullTuning => ({
+  const tuningOf = (tuning: DescribedTuning): FullTuning => ({
     params: engine.resolve(tuning),
     preset: tuning.preset ?? 'default',
+    ...editsField(engine, tuning.edits ?? {}),
   });
   const config = { ...defaultConfig(engine), ...tuningOf(fields), title: text('The title', fields.title ?? '') };
   if (config.title.length > maxTitleLength) refuse('The title', `at most ${maxTitleLength} characters`, config.title);

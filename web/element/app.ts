@@ -194,7 +194,8 @@ export class App {
 
   #note({ action, origin }: Dispatch): void {
     // A script's `set` is the preset attribute, which the load reads for itself.
-    const isSetting = ['tune', 'view', 'pause'].includes(action.type) || (action.type === 'set' && origin === 'person');
+    const isSetting =
+      ['tune', 'adjust', 'view', 'pause'].includes(action.type) || (action.type === 'set' && origin === 'person');
     if (!this.#meanwhile || !isSetting) return;
     // Of a drag, only the last value counts.
     const key = JSON.stringify(action, (_, value: unknown) => (typeof value === 'object' ? value : 0));

@@ -35,40 +35,21 @@ export function resultsOf({ module, table }: PlaygroundEngine, params: Params): 
 }
 
 /** Within this share of a length, or within `seconds` of a time. */
-function isNear({ unit }: SettingInfo, a: number, b: number, share: number, seconds: number): boolean {
-  return a === b || Math.abs(a - b) <= (unit === 's' ? seconds + 1e-9 : share * Math.abs(b));
+function isNear(key: string, a: number, b: number, share: number, seconds: number): boolean {
+  return a === b || Math.abs(a - b) <= (key.startsWith('time') ? seconds + 1e-9 : share * Math.abs(b));
 }
 
-/** Whether a person would take the two for the same value. */
-export function isSameResult(row: SettingInfo, a: number, b: number): boolean {
-  return isNear(row, a, b, 0.006, 0);
+/** Whether a person would take the two for the same value of a result. */
+export function isSameResult(key: string, a: number, b: number): boolean {
+  return isNear(key, a, b, 0.006, 1e-4);
 }
 
-export interface Restated {
-  params: Params;
-  /** The results, the moved one among them, that are not within 2% or one tick of what was wanted. */
-  missed: SettingInfo<ResultKey>[];
+/** Whether a result is within 2% or one tick of what was wanted. */
+export function isMet(key: string, got: number, wanted: number, tickRate: number): boolean {
+  return isNear(key, got, wanted, 0.02, 1 / tickRate + 1e-4);
 }
 
-/** Moves one result, or the top speed, and holds the others. Where the values of `usual` will do, it takes those. */
-export function withResult(
-  engine: PlaygroundEngine,
-  from: Params,
-  key: ResultKey | 'moveClamp',
-  value: number,
-  usual: Params,
-): Restated {
-  const { module, table } = engine;
-  const fitted = table.fromNumbers(module.withResult(bytesOf(table.toNumbers(from)), key, value));
-  const touched = Object.keys(table.difference(fitted, from)).filter(
-    (name) => name !== 'moveClamp',
-  ) as (keyof Params)[];
-  const tidy: Params = { ...fitted, ...Object.fromEntries(touched.map((name) => [name, usual[name]])) };
-  const [got, gotTidily] = [resultsOf(engine, fitted), resultsOf(engine, tidy)];
-  const params = resultRows.every((row) => isSameResult(row, gotTidily[row.key], got[row.key])) ? tidy : fitted;
-  const wanted = { ...resultsOf(engine, from), [key]: value };
-  const missed = resultRows.filter(
-    (row) => !isNear(row, resultsOf(engine, params)[row.key], wanted[row.key], 0.02, 1 / from.tickRate),
-  );
-  return { params, missed };
+/** The parameters that come nearest to one result, and hold the others. */
+export function withResult({ module, table }: PlaygroundEngine, from: Params, key: ResultKey, value: number): Params {
+  return table.fromNumbers(module.withResult(bytesOf(table.toNumbers(from)), key, value));
 }

@@ -70,6 +70,17 @@ export interface Tuning {
   params?: Partial<Params>;
 }
 
+/** What a person set that the parameters alone do not show, such as `height`. edits.ts has the rules. */
+export type Edits = Readonly<Record<string, Value>>;
+
+/** A preset, and every parameter's value. */
+export interface FullTuning {
+  preset: string;
+  params: Params;
+  /** They describe the parameters, and count for nothing unless they give exactly those. */
+  edits?: Edits;
+}
+
 export interface WorldOptions extends Tuning {
   /** Level text, or a built-in level's name. */
   level: string;

@@ -1,6 +1,7 @@
 // A tuning as a JSON file. Reading one is all or nothing.
 import { record, refuse, show, text } from '../engine/check.ts';
 import { withoutEdition } from '../engine/edition.ts';
+import { editTable, editsField } from '../engine/edits.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Table } from '../engine/table.ts';
 import type { Value } from '../engine/types.ts';
@@ -12,10 +13,10 @@ import type { TuningFile } from './tuning-file.ts';
 /** A file holds no level and lists every value, so a new edition of the levels does not move this as it does a link's. */
 const configVersion = 1;
 
-export type SavedConfig = Pick<Config, 'title' | 'preset' | 'params' | 'view'>;
+export type SavedConfig = Pick<Config, 'title' | 'preset' | 'params' | 'edits' | 'view'>;
 
-export function writeConfig({ title, preset, params, view }: SavedConfig): string {
-  return `${JSON.stringify({ coyote: configVersion, title, preset, params: withoutEdition(params), view }, null, 2)}\n`;
+export function writeConfig({ title, preset, params, edits, view }: SavedConfig): string {
+  return `${JSON.stringify({ coyote: configVersion, title, preset, params: withoutEdition(params), edits, view }, null, 2)}\n`;
 }
 
 function checkInAnyCase<Values extends { [Key in keyof Values]: Value }>(
@@ -27,7 +28,7 @@ function checkInAnyCase<Values extends { [Key in keyof Values]: Value }>(
 }
 
 function checkConfig(engine: Engine, fields: Record<string, unknown>): SavedConfig {
-  const { coyote = configVersion, title = '', preset = 'default', params, view = {}, ...rest } = fields;
+  const { coyote = configVersion, title = '', preset = 'default', params, edits = {}, view = {}, ...rest } = fields;
   if (typeof coyote === 'number' && coyote > configVersion)
     throw new Error(`This config is of version ${coyote}, from a later Coyote`);
   if (coyote !== configVersion) refuse('The version ("coyote")', String(configVersion), coyote);
@@ -40,6 +41,7 @@ function checkConfig(engine: Engine, fields: Record<string, unknown>): SavedConf
       ...engine.preset(name),
       ...withoutEdition(checkInAnyCase(engine.table, params === undefined ? rest : params)),
     },
+    ...editsField(engine, checkInAnyCase(editTable(engine), record('The edits', edits))),
     view: { ...defaultView, ...checkInAnyCase(viewTable, view) },
   };
 }
@@ -53,6 +55,6 @@ export function readConfig(engine: Engine, json: string): SavedConfig {
 export function readConfigFile(engine: Engine, json: string): TuningFile {
   const fields = record('A config', parseJson(json));
   const { title, view, ...tuning } = checkConfig(engine, fields);
-  const hasTuning = Object.keys(fields).some((key) => !['coyote', 'title', 'view'].includes(key));
+  const hasTuning = Object.keys(fields).some((key) => !['coyote', 'title', 'edits', 'view'].includes(key));
   return { ...(title && { title }), ...('view' in fields && { view }), ...(hasTuning && { tuning }), notes: [] };
 }

@@ -1,5 +1,6 @@
 import { list, messageOf, point, show, text } from '../engine/check.ts';
 import { inEdition, tunable } from '../engine/edition.ts';
+import { editTable, editsField } from '../engine/edits.ts';
 import type { Engine } from '../engine/engine.ts';
 import { axesMask, packInput, unpackInput } from '../engine/input.ts';
 import { isBuiltIn, levelText } from '../engine/levels.ts';
@@ -146,7 +147,8 @@ function readVersion(parts: Parts): number {
 function readTuning(engine: Engine, parts: Parts, prefix: string): FullTuning {
   const known = (name: string): string => (engine.preset(name), name);
   const preset = parts.take(`${prefix}preset`, (name) => known(name.trim().toLowerCase())) ?? 'default';
-  return { preset, params: parts.takeAll(prefix, tunable(engine), engine.preset(preset)) };
+  const params = parts.takeAll(prefix, tunable(engine), engine.preset(preset));
+  return { preset, params, ...editsField(engine, parts.takeAll(`${prefix}edit.`, editTable(engine), {})) };
 }
 
 function* readConfig(engine: Engine, parts: Parts, version: number, rehearsal?: Rehearsal): Steps<Config> {

@@ -7,9 +7,9 @@ import type { TuningFile } from './tuning-file.ts';
 /** A link without its level and replay. A damaged one is refused. */
 export function readLinkTuning(engine: Engine, source: string): TuningFile & { tuning: FullTuning } {
   const {
-    config: { title, preset, params, view },
+    config: { title, preset, params, edits, view },
     warnings,
   } = readLink(engine, source);
   if (warnings.length > 0) throw new Error(warnings.join(' '));
-  return { ...(title && { title }), view, tuning: inLatestEdition(engine, { preset, params }), notes: [] };
+  return { ...(title && { title }), view, tuning: inLatestEdition(engine, { preset, params, edits }), notes: [] };
 }

@@ -3,7 +3,7 @@ import type { Engine } from '../engine/engine.ts';
 import { defaultLevel, levelText } from '../engine/levels.ts';
 import type { Log } from '../engine/replay.ts';
 import type { RunSetup } from '../engine/run.ts';
-import type { Params, Point, State } from '../engine/types.ts';
+import type { FullTuning, Point, State } from '../engine/types.ts';
 import { type ViewSettings, defaultView } from '../engine/view-settings.ts';
 import { checksum } from './blob.ts';
 
@@ -12,11 +12,7 @@ export const linkVersion = 3;
 export const maxLinkLength: number = 2 ** 20;
 export const maxTitleLength = 200;
 
-/** A preset, and every parameter's value. */
-export interface FullTuning {
-  preset: string;
-  params: Params;
-}
+export type { FullTuning };
 
 /** Everything that a designer sets. */
 export interface Config extends FullTuning {

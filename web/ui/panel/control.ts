@@ -11,6 +11,10 @@ export interface ControlModel {
   value: Value;
   /** What it resets to. */
   base: Value;
+  /** Absent unless it has been edited. */
+  reset?: () => void;
+  /** The results that have set this parameter. */
+  follows: string;
   /** Why it has no effect at present. */
   idle: string;
   error: string;
@@ -120,23 +124,22 @@ function otherInputs({ row, value, set }: ControlModel): TemplateResult {
   >`;
 }
 
-/** One setting: its label, inputs, help, key, and a reset where it has been changed. */
+/** One setting: its label, inputs, help, key, and a reset where it has been edited. */
 export function control(model: ControlModel): TemplateResult {
-  const { row, value, base, idle, error, note, units, set } = model;
+  const { row, value, base, reset, follows, idle, error, note, units } = model;
   const inputs = typeof value === 'number' ? numberInputs(model) : undefined;
-  const changed = value !== base;
   // Games differ in the size of a tile, so their pixels cannot be compared.
   const isPixels = !!model.digits && row.unit === 'tiles' && !!units.tileSize;
   const inTiles = isPixels ? ` ${Number(value).toFixed(2)} tiles of ${units.tileSize} px.` : nothing;
-  return html`<div class="control ${changed ? 'changed' : ''} ${idle ? 'idle' : ''}" part="control">
+  return html`<div class="control ${reset ? 'changed' : ''} ${idle ? 'idle' : ''}" part="control">
     <div class="name">
       <label for=${row.type === 'choice' ? nothing : row.key} title=${row.help}>${row.label}</label>
-      ${changed ? button(`Reset ${row.label} to ${describe(row, model.digits ? rounded(Number(base), model.digits) : base, units)}`, () => set(() => base, true), { icon: 'reset', look: 'bare' }) : nothing}
+      ${reset ? button(`Reset ${row.label} to ${describe(row, model.digits ? rounded(Number(base), model.digits) : base, units)}`, reset, { icon: 'reset', look: 'bare' }) : nothing}
     </div>
     ${inputs?.typed ?? otherInputs(model)} ${inputs?.slider}
     <p class="help" id="${row.key}-help">
       <span>${row.help} <code>${row.key}</code></span
-      >${inTiles}${idle ? html` <em>No effect: ${idle}</em>` : nothing}
+      >${inTiles}${follows ? html` <em>Follows ${follows}.</em>` : nothing}${idle ? html` <em>No effect: ${idle}</em>` : nothing}
     </p>
     ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
     ${note ? html`<p class="note" role="status">${note}</p>` : nothing}

@@ -1,40 +1,59 @@
 import { html, nothing } from 'lit-html';
-import { tunable } from '../../engine/edition.ts';
-import { describe, shownNumber } from '../../formats/units.ts';
+import { type EditMade, editsMade } from '../../engine/edits.ts';
+import { isResult } from '../../engine/results.ts';
+import type { Value } from '../../engine/types.ts';
+import { viewTable } from '../../engine/view-settings.ts';
+import { type Units, conversion, describe, rounded, shownNumber } from '../../formats/units.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import { baseOf, ownConfig } from '../session/state.ts';
+
+function item({ row, from, to, now }: EditMade, units: Units): unknown {
+  const digits = isResult(row.key) || row.key === 'distance' ? 3 : 6;
+  const text = (value: Value): string | number => {
+    if (typeof value !== 'number') return describe(row, value, units);
+    return Number.isFinite(value) ? rounded(shownNumber(row, value, units), digits) : 'never';
+  };
+  const { unit } = conversion(row.unit, units);
+  const instead = now === undefined ? nothing : html` <span>(now ${text(now)})</span>`;
+  return html`<li>
+    ${row.label} <span>${text(from)} →</span> <b>${text(to)}${unit === row.unit ? '' : ` ${unit}`}</b>${instead}
+  </li>`;
+}
 
 /** What the person has changed, and the flip between that and what they started from. */
 export function differences(context: Context): unknown {
   const { session, units } = context;
   const { engine, state } = session;
-  const { params, preset } = ownConfig(state);
-  const base = baseOf(engine, state).params;
-  const rows = tunable(engine).rows.filter(({ key }) => params[key] !== base[key]);
-  if (rows.length === 0) return nothing;
-  const isPreset = Object.keys(engine.table.difference(base, engine.preset(preset))).length === 0;
-  const count = `${rows.length} ${rows.length === 1 ? 'change' : 'changes'}`;
+  const own = ownConfig(state);
+  const base = baseOf(engine, state);
+  const edited = editsMade(engine, own, base);
+  const changes = [
+    ...edited,
+    ...viewTable.rows
+      .map((row) => ({ row, from: base.view[row.key], to: own.view[row.key] }))
+      .filter(({ from, to }) => from !== to),
+  ];
+  if (changes.length === 0) return nothing;
+  const isPreset = Object.keys(engine.table.difference(base.params, engine.preset(own.preset))).length === 0;
+  const count = `${changes.length} ${changes.length === 1 ? 'change' : 'changes'}`;
   const resetAll = (): void => {
-    if (context.act({ type: 'set', config: { params: base } })) context.announce(`Reset ${count}.`);
+    if (context.act({ type: 'set', config: base })) context.announce(`Reset ${count}.`);
   };
   const flip = (label: string, toBase: boolean): unknown =>
     button(label, () => context.act({ type: 'flip', toBase }), { pressed: toBase === !!state.trial });
-  const items = rows.map((row) => {
-    const from = base[row.key];
-    const before = typeof from === 'number' ? shownNumber(row, from, units) : describe(row, from, units);
-    return html`<li>${row.label} <span>${before} →</span> <b>${describe(row, params[row.key], units)}</b></li>`;
-  });
+  // The camera is no part of a preset, so changes to it alone leave nothing to flip between.
+  const flips = html`<span class="segments" role="group" aria-label="Play with" title="T flips between the two"
+    >${flip('Tuned', false)}${flip(isPreset ? 'Preset' : 'Original', true)}</span
+  >`;
   return html`<div class="differences">
     <div class="line">
       <strong>${count}</strong>
       ${button('Reset all', resetAll, { icon: 'reset', look: 'bare' })}<span class="gap"></span>
-      <span class="segments" role="group" aria-label="Play with" title="T flips between the two"
-        >${flip('Tuned', false)}${flip(isPreset ? 'Preset' : 'Original', true)}</span
-      >
+      ${edited.length > 0 ? flips : nothing}
     </div>
     <ul class="scrolls" tabindex="0" aria-label="Changes">
-      ${items}
+      ${changes.map((change) => item(change, units))}
     </ul>
   </div>`;
 }

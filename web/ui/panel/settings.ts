@@ -3,9 +3,10 @@ import { type TemplateResult, html } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { messageOf } from '../../engine/check.ts';
 import { tunable } from '../../engine/edition.ts';
-import { type ResultKey, isResult, isSameResult, resultRows, resultsOf, withResult } from '../../engine/results.ts';
-import type { Params, SettingInfo, Value } from '../../engine/types.ts';
-import { viewTable } from '../../engine/view-settings.ts';
+import { editTable, gaveWay, stateOfEdit } from '../../engine/edits.ts';
+import { isResult, resultRows } from '../../engine/results.ts';
+import type { FullTuning, SettingInfo, Value } from '../../engine/types.ts';
+import { type ViewSettings, viewTable } from '../../engine/view-settings.ts';
 import type { World } from '../../engine/world.ts';
 import type { Config } from '../../formats/link.ts';
 import { figure, withLabels } from '../../formats/units.ts';
@@ -13,9 +14,11 @@ import type { Context } from '../context.ts';
 import { baseOf, ownConfig } from '../session/state.ts';
 import { type ControlModel, control } from './control.ts';
 
+type Base = FullTuning & { view: ViewSettings };
+
 export interface SettingsHooks {
   /** What a control is reset to, in place of the preset. */
-  base?: () => Pick<Config, 'params' | 'view'>;
+  base?: () => Base;
   beforeSet?: () => void;
 }
 
@@ -26,15 +29,15 @@ export class Settings {
   readonly #hooks: SettingsHooks;
   /** It is shown until anything is changed. */
   #message: { key: string; error?: string; note?: string; config: Config; tileSize?: number } | undefined;
-  /** Each value of a drag is worked out from the tuning before it, so that what gave way comes back. */
-  #drag: { key: string; from: Params; last: Params } | undefined;
+  /** The tuning from before the present drag, so that a note tells of the whole of it. */
+  #dragFrom: Config | undefined;
 
   constructor(context: Context, hooks: SettingsHooks = {}) {
     this.#context = context;
     this.#hooks = hooks;
   }
 
-  get #base(): Pick<Config, 'params' | 'view'> {
+  get #base(): Base {
     return this.#hooks.base?.() ?? baseOf(this.#context.engine, this.#context.session.state);
   }
 
@@ -79,54 +82,64 @@ export class Settings {
       error: message?.error ?? '',
       note: message?.note ?? '',
       set: (read, final) => this.#set(key, read, final),
-      abandon: () => context.act({ type: 'abandon' }),
+      abandon: () => {
+        this.#dragFrom = undefined;
+        context.act({ type: 'abandon' });
+      },
     };
   }
 
-  #values(row: SettingInfo): Pick<ControlModel, 'value' | 'base' | 'digits'> {
-    const { engine, session } = this.#context;
-    const { key } = row;
-    const both = [session.config, this.#base];
-    if (!isResult(key)) {
-      const [value, base] = both.map(({ params, view }) => Reflect.get(key in view ? view : params, key) as Value);
-      return { value, base };
+  #values({ key, max }: SettingInfo): Pick<ControlModel, 'value' | 'base' | 'digits' | 'reset' | 'follows'> {
+    const { engine, config } = this.#context.session;
+    const resetTo = (value?: Value) => (): void => this.#set(key, () => value, true);
+    if (key in config.view) {
+      const [value, base] = [config, this.#base].map(({ view }) => view[key as keyof ViewSettings]);
+      return { value, base, reset: value === base ? undefined : resetTo(base), follows: '' };
     }
-    const [value, base] = both.map(({ params }) => Math.min(resultsOf(engine, params)[key], row.max));
-    return { value, base: isSameResult(row, value, base) ? value : base, digits: 3 };
+    const { value, base, canReset, follows } = stateOfEdit(engine, config, key, this.#base);
+    return {
+      ...(isResult(key)
+        ? { value: Math.min(Number(value), max), base: Math.min(Number(base), max), digits: 3 }
+        : { value, base }),
+      reset: canReset ? resetTo() : undefined,
+      follows: follows.map((result) => editTable(engine).row(result).label).join(' and '),
+    };
   }
 
-  #set(key: string, read: () => Value, final: boolean): void {
+  /** No value is a reset. */
+  #set(key: string, read: () => Value | undefined, final: boolean): void {
     const { session, units } = this.#context;
     let [error, note] = ['', ''];
     try {
       const value = read();
       this.#hooks.beforeSet?.();
-      if (isResult(key) || (key === 'moveClamp' && this.holdsTimes)) note = this.#restate(key, Number(value));
-      else if (key in session.config.view) session.dispatch({ type: 'view', view: { [key]: value } }, { gesture: key });
-      else session.dispatch({ type: 'tune', params: { [key]: value } }, { gesture: key });
+      if (key in session.config.view) session.dispatch({ type: 'view', view: { [key]: value } }, { gesture: key });
+      else note = this.#edit(key, value);
     } catch (fault) {
       error = withLabels(session.engine, messageOf(fault));
     }
     this.#message = { key, error, note, config: session.config, tileSize: units.tileSize };
     if (final) {
-      this.#drag = undefined;
+      this.#dragFrom = undefined;
       session.dispatch({ type: 'release' });
     }
     this.#context.update();
   }
 
-  /** Returns a sentence for each result that could not be had. */
-  #restate(key: ResultKey | 'moveClamp', value: number): string {
+  /** Returns a sentence for each result that gave way. */
+  #edit(control: string, value: Value | undefined): string {
     const { engine, session, units } = this.#context;
-    const own = ownConfig(session.state).params;
-    const from = this.#drag?.key === key && this.#drag.last === own ? this.#drag.from : own;
-    const { params, missed } = withResult(engine, from, key, value, this.#base.params);
-    session.dispatch({ type: 'tune', params }, { gesture: key });
-    this.#drag = { key, from, last: session.config.params };
-    const say = (row: SettingInfo<ResultKey>): string => {
-      const now = figure(resultsOf(engine, params)[row.key], row.unit, units);
-      return row.key === key ? `The nearest that can be had is ${now}.` : `${row.label} gave way, and is now ${now}.`;
-    };
-    return missed.map(say).join(' ');
+    const base = this.#base;
+    const holds = control === 'moveClamp' && value !== undefined && (this.holdsTimes || !!base.edits?.topSpeed);
+    const key = holds ? 'topSpeed' : control;
+    if (!this.#dragFrom || session.state.history.gesture?.name !== control) this.#dragFrom = ownConfig(session.state);
+    session.dispatch({ type: 'adjust', edits: { [key]: value }, base }, { gesture: control });
+    if (value === undefined) return '';
+    const sentences = gaveWay(engine, this.#dragFrom, session.config, key).map(([result, got]) => {
+      const { label, unit } = editTable(engine).row(result);
+      const now = figure(got, unit, units);
+      return result === key ? `The nearest that can be had is ${now}.` : `${label} gave way, and is now ${now}.`;
+    });
+    return sentences.join(' ');
   }
 }

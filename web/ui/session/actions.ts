@@ -1,11 +1,12 @@
 // Everything that can be done to a session, and what each thing does.
 import { inLatestEdition, withoutEdition } from '../../engine/edition.ts';
-import type { Engine } from '../../engine/engine.ts';
+import { described, withDesign, withEdits } from '../../engine/edits.ts';
 import { levelText } from '../../engine/levels.ts';
+import type { PlaygroundEngine } from '../../engine/playground.ts';
 import type { Rehearsed } from '../../engine/rehearsal.ts';
 import type { Log } from '../../engine/replay.ts';
 import type { Mark, Run } from '../../engine/run.ts';
-import type { JumpTarget, Params, TileEdit } from '../../engine/types.ts';
+import type { Edits, FullTuning, JumpTarget, Params, TileEdit } from '../../engine/types.ts';
 import { type ViewSettings, viewTable } from '../../engine/view-settings.ts';
 import type { Config } from '../../formats/link.ts';
 import { noHistory, noted, travelled } from './history.ts';
@@ -13,9 +14,12 @@ import type { Playback } from './playback.ts';
 import { type Mode, type SessionState, type Step, baseOf, isPaused, ownConfig, sameConfig } from './state.ts';
 
 export type Action =
-  /** With `from`, the recording is re-run with these values from that tick, even if the tuning has them already. */
+  /** Sets just these parameters. With `from`, the recording is re-run with them from that tick, even if they are not new. */
   | { type: 'tune'; params: Partial<Params>; from?: number }
-  | { type: 'design'; target: JumpTarget }
+  /** Edits results or parameters, as the panel does. One with no value is reset, to `base` if that is given. */
+  | { type: 'adjust'; edits: Partial<Edits>; base?: FullTuning }
+  /** Edits the results of a jump, and is refused if they cannot be had. */
+  | { type: 'design'; target: Partial<JumpTarget> }
   | { type: 'view'; view: Partial<ViewSettings> }
   /** Takes a preset, a file's tuning, a title or a tuning to compare with. The run goes on. */
   | { type: 'set'; config: Partial<Omit<Config, 'level' | 'start'>> }
@@ -54,18 +58,18 @@ export interface Dispatch {
 const playing: Mode = { kind: 'playing' };
 
 /** The config always has the latest edition, so values that name one are taken without it. */
-function checkTuned(engine: Engine, params: Partial<Params>): Partial<Params> {
+function checkTuned(engine: PlaygroundEngine, params: Partial<Params>): Partial<Params> {
   return withoutEdition(engine.table.check(params));
 }
 
 /** One action under way. It changes only `playback`, and `result` gives the next state. */
 class Transition {
-  readonly #engine: Engine;
+  readonly #engine: PlaygroundEngine;
   readonly #playback: Playback;
   readonly #state: SessionState;
   readonly #gesture: string | undefined;
 
-  constructor(engine: Engine, playback: Playback, state: SessionState, gesture: string | undefined) {
+  constructor(engine: PlaygroundEngine, playback: Playback, state: SessionState, gesture: string | undefined) {
     this.#engine = engine;
     this.#playback = playback;
     this.#state = state;
@@ -79,14 +83,16 @@ class Transition {
     switch (action.type) {
       case 'tune':
         return this.#tune(checkTuned(engine, action.params), action.from);
+      case 'adjust':
+        return this.#set(withEdits(engine, own, action.edits, action.base ?? baseOf(engine, state)));
       case 'design':
-        return this.#tune(engine.designJump(action.target, { params: own.params }));
+        return this.#set(withDesign(engine, own, action.target, baseOf(engine, state)));
       case 'view':
         return this.#set({ view: { ...config.view, ...viewTable.check(action.view) } });
       case 'set':
         return this.#set(action.config);
       case 'swap':
-        return own.b ? this.#set({ ...own.b, b: { preset: own.preset, params: own.params } }) : {};
+        return own.b ? this.#set({ ...own.b, b: { preset: own.preset, params: own.params, edits: own.edits } }) : {};
       case 'flip':
         return this.#flip(action.toBase);
       case 'edit':
@@ -175,7 +181,7 @@ class Transition {
 
   #tune(params: Partial<Params>, from?: number): Partial<SessionState> {
     const own = ownConfig(this.#state);
-    const config = { ...own, params: { ...own.params, ...params } };
+    const config = described(this.#engine, { ...own, params: { ...own.params, ...params } });
     if (from === undefined) return this.#set(config);
     this.#playback.retune(config.params, this.#state.mode, { from, params });
     return this.#undoable({ config, trial: undefined });
@@ -184,7 +190,8 @@ class Transition {
   #set(patch: Partial<Config>): Partial<SessionState> {
     const { config: shown, trial, mode, history } = this.#state;
     const own = ownConfig(this.#state);
-    const config = inLatestEdition(this.#engine, { ...own, ...patch });
+    const edits = patch.params ? patch.edits : own.edits;
+    const config = described(this.#engine, inLatestEdition(this.#engine, { ...own, ...patch, edits }));
     const isNew = !sameConfig(config, own);
     if (!patch.params) return isNew ? this.#undoable({ config: { ...shown, ...patch } }) : {};
     if (!isNew) return this.#flip(false);
@@ -197,13 +204,14 @@ class Transition {
   #flip(toBase: boolean): Partial<SessionState> {
     const { config: shown, trial, mode } = this.#state;
     if (toBase === !!trial) return {};
-    const config = trial ? ownConfig(this.#state) : { ...shown, params: baseOf(this.#engine, this.#state).params };
+    const { params, edits } = baseOf(this.#engine, this.#state);
+    const config = trial ? ownConfig(this.#state) : described(this.#engine, { ...shown, params, edits });
     if (!trial && sameConfig(config, shown)) return {};
     this.#unwind(trial?.mark);
     return {
       config,
       mode: this.#follow(config, mode),
-      trial: trial ? undefined : { params: shown.params, mark: this.#playback.found.mark },
+      trial: trial ? undefined : { params: shown.params, edits: shown.edits, mark: this.#playback.found.mark },
     };
   }
 
@@ -211,7 +219,7 @@ class Transition {
   #carried(config: Config): Pick<SessionState, 'config' | 'trial'> {
     const { trial } = this.#state;
     if (trial) this.#engine.createWorld({ ...config, params: trial.params }).dispose();
-    return { config, trial: trial && { params: trial.params } };
+    return { config, trial: trial && { ...trial, mark: undefined } };
   }
 
   #edit(config: Config, { tiles }: { tiles?: TileEdit[] }): Partial<SessionState> {
@@ -228,7 +236,7 @@ class Transition {
     else this.#playback.restart(log ? linked : inLatestEdition(this.#engine, linked), log);
     const { level, params } = this.#playback.run.end;
     const ended = log ? { ...linked, params, level: level === levelText(linked.level) ? linked.level : level } : linked;
-    const config = inLatestEdition(this.#engine, ended);
+    const config = described(this.#engine, inLatestEdition(this.#engine, ended));
     return this.#undoable(
       {
         ...(keepsTrial ? this.#carried(config) : { config, trial: undefined }),
@@ -282,7 +290,12 @@ class Transition {
 }
 
 /** The state after an action, with `playback` brought into line. If it throws, `playback` must be rolled back. */
-export function apply(engine: Engine, playback: Playback, state: SessionState, dispatch: Dispatch): SessionState {
+export function apply(
+  engine: PlaygroundEngine,
+  playback: Playback,
+  state: SessionState,
+  dispatch: Dispatch,
+): SessionState {
   const { action, origin, gesture } = dispatch;
   const next = { ...state, ...new Transition(engine, playback, state, gesture).result(action) };
   // What a page's script sets is the writer's choice too.

@@ -1,8 +1,8 @@
 import { usesButton } from '../../engine/abilities.ts';
-import type { Engine } from '../../engine/engine.ts';
 import { Ghost } from '../../engine/ghost.ts';
 import { jumpDownBit, jumpUpBit } from '../../engine/input.ts';
 import { levelText } from '../../engine/levels.ts';
+import type { PlaygroundEngine } from '../../engine/playground.ts';
 import { Run } from '../../engine/run.ts';
 import { flag } from '../../engine/state.ts';
 import type { LevelParts } from '../../engine/types.ts';
@@ -20,7 +20,7 @@ export type Listener = (event: SessionEvent, cause?: Dispatch & { before: Sessio
 
 /** Holds the state, and the run that follows it. `dispatch` is the only way to change them, and `step` plays them. */
 export class Session {
-  readonly engine: Engine;
+  readonly engine: PlaygroundEngine;
   #state: SessionState;
   #run: Run;
   #level: LevelParts;
@@ -28,7 +28,7 @@ export class Session {
   #standIn: { world: World; config: Config } | undefined;
   readonly #listeners = new Set<Listener>();
 
-  constructor(engine: Engine, config: Config) {
+  constructor(engine: PlaygroundEngine, config: Config) {
     this.engine = engine;
     this.#state = { config, mode: { kind: 'playing' }, history: noHistory, speed: 1, rejoins: true };
     this.#run = new Run(engine, setupOf(config));

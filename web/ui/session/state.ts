@@ -1,7 +1,7 @@
 // The one value that says what is being tuned and played.
 import type { Engine } from '../../engine/engine.ts';
 import type { Mark, Run } from '../../engine/run.ts';
-import type { Params } from '../../engine/types.ts';
+import type { Edits, FullTuning, Params } from '../../engine/types.ts';
 import { type ViewSettings, defaultView } from '../../engine/view-settings.ts';
 import type { Config, Link } from '../../formats/link.ts';
 
@@ -17,6 +17,7 @@ export type Mode =
 /** While the preset is being tried, the config holds the preset, and this holds what to go back to. */
 export interface Trial {
   readonly params: Params;
+  readonly edits?: Edits;
   /** The run before the preset re-ran it. */
   readonly mark?: Mark;
 }
@@ -62,15 +63,15 @@ export function isPaused({ mode }: SessionState): boolean {
 
 /** The config with the person's own values, even while they try the preset. */
 export function ownConfig({ config, trial }: SessionState): Config {
-  return trial ? { ...config, params: trial.params } : config;
+  return trial ? { ...config, params: trial.params, edits: trial.edits } : config;
 }
 
 /** What changes are measured from, and reset to. */
-export function baseOf(engine: Engine, { config, original }: SessionState): { params: Params; view: ViewSettings } {
-  return {
-    params: original?.preset === config.preset ? original.params : engine.preset(config.preset),
-    view: original?.view ?? defaultView,
-  };
+export function baseOf(engine: Engine, { config, original }: SessionState): FullTuning & { view: ViewSettings } {
+  const { preset } = config;
+  const { params, edits }: FullTuning =
+    original?.preset === preset ? original : { preset, params: engine.preset(preset) };
+  return { preset, params, edits, view: original?.view ?? defaultView };
 }
 
 /** Whether the two hold the same values. */

@@ -50,7 +50,7 @@ export default class Compare implements Tool {
       app.handBackKeys();
     };
     const presets = Object.keys(engine.presets).map((name) => [name, presetLabel(name)] as const);
-    const pinning = html`${button('Pin this tuning as B', () => pin({ preset: config.preset, params: config.params }))}
+    const pinning = html`${button('Pin this tuning as B', () => pin({ preset: config.preset, params: config.params, edits: config.edits }))}
     ${select('or a preset', '', [['', 'Choose…'], ...presets], (preset) => preset && pin({ preset, params: engine.preset(preset) }))}
     ${trialNote(app).map((note) => html`<p class="help">${note}</p>`)}`;
     if (!config.b) {

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { messageOf, refuse } from '../../../engine/check.ts';
+import { resultsOf } from '../../../engine/results.ts';
 import { parseNumber } from '../../../engine/table.ts';
 import type { JumpMeasures, JumpTarget } from '../../../engine/types.ts';
 import type { Config } from '../../../formats/link.ts';
 import { conversion, figure, rounded } from '../../../formats/units.ts';
 import { valueOf } from '../../kit.ts';
+import { ownConfig } from '../../session/state.ts';
 import type { ToolContext } from '../tool.ts';
 
 const fields = [
@@ -17,7 +19,7 @@ const fields = [
 /** Design by result. What is typed is applied as a whole, on Enter or on leaving the form. */
 export class DesignForm {
   readonly #context: ToolContext;
-  /** It lasts until the tuning changes. A distance that was typed again is held, where one left alone would follow. */
+  /** It lasts until the tuning changes. Only what is typed becomes an edit. */
   #draft: { config: Config; typed: Partial<Record<keyof JumpTarget, string>>; error: string } | undefined;
 
   constructor(context: ToolContext) {
@@ -35,12 +37,11 @@ export class DesignForm {
     const { typed, error } = this.#current;
     const submit = (event: Event): void => {
       event.preventDefault();
-      this.#applyTyped(measures);
+      this.#applyTyped();
     };
     const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
       // Going to another window is not leaving.
-      if (document.hasFocus() && !(currentTarget as Element).contains(relatedTarget as Node | null))
-        this.#applyTyped(measures);
+      if (document.hasFocus() && !(currentTarget as Element).contains(relatedTarget as Node | null)) this.#applyTyped();
     };
     const revert = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') this.clear();
@@ -70,18 +71,14 @@ export class DesignForm {
   }
 
   /** If the jump cannot be had, the form says why. */
-  design(target: JumpTarget, gesture?: string): void {
-    const { session, units } = this.#context.app;
-    const { height, timeToApex, distance } = target;
-    const tidy = {
-      height: rounded(height, 4),
-      timeToApex: rounded(timeToApex, 4),
-      distance: distance && rounded(distance, 4),
-    };
+  design(target: Partial<JumpTarget>, gesture?: string): void {
+    const { engine, session, units } = this.#context.app;
+    const tidy = Object.fromEntries(Object.entries(target).map(([key, value]) => [key, rounded(value, 4)]));
     this.#attempt(() => {
       try {
         session.dispatch({ type: 'design', target: tidy }, { gesture });
       } catch (cause) {
+        const { height, timeToApex } = { ...resultsOf(engine, ownConfig(session.state).params), ...target };
         const asked = `${figure(height, 'tiles', units)} high in ${figure(timeToApex, 's', units)}`;
         throw new Error(messageOf(cause).replace(/\S+ tiles high in \S+ s/, asked), { cause });
       }
@@ -98,11 +95,11 @@ export class DesignForm {
     this.#context.redraw();
   }
 
-  #applyTyped({ height, timeToApex }: JumpMeasures): void {
+  #applyTyped(): void {
     const { typed } = this.#current;
     if (Object.keys(typed).length === 0) return;
     this.#attempt(() => {
-      const target: JumpTarget = { height, timeToApex };
+      const target: Partial<JumpTarget> = {};
       for (const { key, label, unit } of fields.filter((field) => field.key in typed)) {
         const shown = conversion(unit, this.#context.app.units);
         const number = parseNumber(typed[key] ?? '');

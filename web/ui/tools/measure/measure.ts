@@ -88,11 +88,9 @@ export default class Measure implements Tool {
     if (!handle) return undefined;
     const { camera } = app.stage;
     const { facing } = this.#arcs.footing;
-    const { height, timeToApex } = this.#arcs.measures;
-    const targetAt = (ahead: number, up: number): JumpTarget =>
-      handle.isApex
-        ? { height: up, timeToApex: (timeToApex * ahead) / handle.ahead }
-        : { height, timeToApex, distance: ahead };
+    const { timeToApex } = this.#arcs.measures;
+    const targetAt = (ahead: number, up: number): Partial<JumpTarget> =>
+      handle.isApex ? { height: up, timeToApex: (timeToApex * ahead) / handle.ahead } : { distance: ahead };
     app.stage.holdCamera(camera);
     app.act({ type: 'release' });
     this.#arcs.isPinned = true;
