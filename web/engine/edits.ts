@@ -131,7 +131,7 @@ function recipeOf(engine: PlaygroundEngine, { preset, params, edits }: FullTunin
   const known = recipes.get(params);
   if (known?.edits === edits && known.preset === preset) return known.recipe;
   const stated = { ...params, ...(goalsIn(edits).length > 0 && pick(engine.preset(preset), allLevers)), ...edits };
-  const recipe = (isSame(engine, derive(engine, stated as Recipe), params) ? stated : params) as Recipe;
+  const recipe = (isSame(engine, derive(engine, stated), params) ? stated : params) as Recipe;
   recipes.set(params, { preset, edits, recipe });
   return recipe;
 }
