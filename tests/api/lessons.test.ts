@@ -103,6 +103,49 @@ describe('the coyote lesson', () => {
   );
 });
 
+describe('the buffer lesson', () => {
+  /** Holds right, and presses `early` ticks before each pillar, which it finds by looking ahead. */
+  function play({ early, hold, params = {}, x = 2.5, jumpsAtEdges = false }) {
+    const world = coyote.createWorld({ level: 'jump-buffer', params, start: { x, y: markerIn('jump-buffer', 2).y } });
+    const run = (ticks, press = false) =>
+      world.run(Array.from({ length: ticks }, (_, at) => ({ x: 1, jumpDown: press && !at, jumpUp: at === hold })));
+    const ticksUntil = (isThere) => {
+      const here = world.save();
+      let ticks = 0;
+      for (; ticks < 600 && !isThere(world.state); ticks++) world.step({ x: 1 });
+      world.restore(here);
+      return ticks;
+    };
+    for (const edge of [8, 29, 50]) {
+      if (jumpsAtEdges) {
+        run(ticksUntil(({ x }) => x > edge));
+        run(Math.min(hold, 15) + 1, true);
+      }
+      run(ticksUntil(({ x, grounded }) => x > edge + 1 && grounded) - 1 - early);
+      run(hold + 1, true);
+    }
+    run(90);
+    const { finished, deaths } = world.state;
+    world.dispose();
+    return finished && deaths === 0;
+  }
+  // From a tap that is over before the landing, to half a second.
+  const presses = [1, 2, 3, 4, 5].flatMap((early) => [1, 3, 6, 9, 12, 15, 30].map((hold) => ({ early, hold })));
+  const plays = presses.flatMap((press) => [2.5, 2.56, 2.62].map((x) => ({ ...press, x })));
+
+  test('any press in the buffer gets through, however short', () => {
+    expect(plays.filter((one) => !play(one))).toEqual([]);
+  });
+
+  test('also for somebody who jumps at each edge', () => {
+    expect(plays.filter((one) => !play({ ...one, jumpsAtEdges: true }))).toEqual([]);
+  });
+
+  test('and none does with no buffer', () => {
+    expect(plays.filter((one) => play({ ...one, params: { jumpBuffer: 0 } }))).toEqual([]);
+  });
+});
+
 describe.each([
   ['jump-buffer', { jumpBuffer: 0 }, 'buffered'],
   ['ledges', { ledgeNudge: 0 }, 'ledgeNudge'],

@@ -5,8 +5,10 @@ import { isTunable } from '../../web/engine/edition.ts';
 import { packBlob } from '../../web/formats/blob.ts';
 import { decodeInputs, encodeInputs } from '../../web/formats/input-codec.ts';
 import { coyote, flat } from '../support/coyote.ts';
+import { gameLevels } from '../support/game-moves.ts';
 import { randomPlay } from '../support/runs.ts';
 import released from './links-v1-levels.json';
+import second from './links-v2-levels.json';
 import stored from './links-v1.json';
 
 const valueFor = ({ type, min, max, choices }) =>
@@ -225,6 +227,24 @@ test.each(Object.entries(released.texts))('version 1 keeps its %s, however it is
   expect(await levelOf(`#v=3&map=.v1.${name}`)).toBe(text);
   expect(await levelOf(`#v=3&level=${name}`)).toBe(name);
   expect(await levelOf(`#v=3&map=.${name}`)).toBe(coyote.levels[name]);
+});
+
+test.each(Object.entries(second.texts))('version 2 keeps its %s, however it is named', async (name, pinned) => {
+  const preset = Object.keys(gameLevels).find((game) => gameLevels[game] === name);
+  const namings = [`level=${name}`, `map=.${name}`, ...(preset ? [`preset=${preset}`] : [])];
+  for (const naming of namings) {
+    const opened = await coyote.decodeLink(`#v=2&${naming}`);
+    for (const { level } of [opened, await coyote.decodeLink(await coyote.encodeLink(opened))])
+      expect(digest(coyote.levels[level] ?? level), naming).toBe(pinned);
+  }
+});
+
+test.each(second.links)('a replay of version 2 ends where it did, also once shared again: $about', async (sent) => {
+  const opened = await coyote.decodeLink(sent.link);
+  for (const decoded of [opened, await coyote.decodeLink(await coyote.encodeLink(opened))]) {
+    expect(decoded.warnings).toEqual([]);
+    expect(coyote.replay(decoded)).toMatchObject(sent.end);
+  }
 });
 
 test('version 1 keeps its default level', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 import { playedLevel } from '../support/runs.ts';
+import { sweep } from '../support/sweep.ts';
 
 const { write } = scratch();
 const gap = 'without: airJumps dashes\nP.............G.\n######...#######';
@@ -28,42 +29,6 @@ test('a level that is not solved says how near the search stood', async () => {
   for (const level of [gap, '.....\n#####\n#P#G#\n#####'])
     expect(await coyote.solve({ level })).not.toHaveProperty('nearest');
 });
-
-/** Each press's window, by playing the whole route again with that press at every tick near its own. */
-function sweep(options, inputs) {
-  const world = coyote.createWorld(options);
-  const start = world.save();
-  const arrives = (route) => {
-    world.restore(start);
-    for (const input of route) {
-      world.step(input);
-      const { finished, deaths } = world.state;
-      if (finished || deaths > 0) return finished;
-    }
-    return false;
-  };
-  const windows = inputs.flatMap((input, tick) =>
-    ['jumpDown', 'dashDown']
-      .filter((flag) => input[flag])
-      .map((flag) => {
-        const next = inputs.findIndex((later, at) => at >= tick && (later.jumpUp || (at > tick && later.jumpDown)));
-        const flags = [[tick, flag], ...(flag === 'jumpDown' && inputs[next]?.jumpUp ? [[next, 'jumpUp']] : [])];
-        const works = (shift) => {
-          const route = inputs.map((each) => ({ ...each }));
-          for (const [at, name] of flags) route[at][name] = false;
-          for (const [at, name] of flags) if (route[at + shift]) route[at + shift][name] = true;
-          return tick + shift >= 0 && arrives(route);
-        };
-        let [early, late] = [0, 0];
-        while (early < 30 && works(-early - 1)) early++;
-        while (late < 30 && works(late + 1)) late++;
-        return Math.min(early + late + 1, 30);
-      }),
-  );
-  expect(arrives(inputs)).toBe(true);
-  world.dispose();
-  return windows;
-}
 
 describe('timing', () => {
   test.each([

@@ -20,7 +20,7 @@ const dash = (cue: Move['cue'], aim = {}): Move => ({ cue, press: 'dash', ...aim
 const steer = (cue: Move['cue'], x: number): Move => ({ cue, x });
 /** With the player's lag, this comes as the feet reach the edge. */
 const jumpAt = (edge: number) => jump(past(edge - 0.9));
-const jumpBeforeLanding = (left: number) => jump(({ x, vy, feet }) => x > left - 2 && vy <= 0 && feet < 6);
+const jumpBeforeLanding = jump(({ feet }) => feet < 5.2);
 /** For a jump that has gone over the star. */
 const turnBack = (star: number) => steer(({ x, grounded }) => grounded && x > star + 1, -1);
 const drop = (height: number) => jump(on(height), { x: 0, y: -1 });
@@ -74,13 +74,9 @@ export const routes: Record<string, Try[]> = {
     { name: 'the third gap', from: 27, moves: [jumpAt(31)], done: finished },
   ],
   'jump-buffer': [
-    { name: 'one pillar', from: 2, moves: [jumpAt(6), jumpBeforeLanding(12)], done: on(4, 19) },
-    {
-      name: 'two pillars',
-      from: 24,
-      moves: [jumpAt(28), jumpBeforeLanding(34), jumpBeforeLanding(42)],
-      done: finished,
-    },
+    { name: 'the first pillar', from: 2, moves: [jumpBeforeLanding], done: on(7, 22) },
+    { name: 'the second pillar', from: 24, moves: [jumpBeforeLanding], done: on(7, 43) },
+    { name: 'the narrow pillar', from: 45, moves: [jumpBeforeLanding], done: finished },
   ],
   ledges: [
     { name: 'the first step', from: 2, moves: [jump(past(4.5))], done: on(5) },

@@ -12,9 +12,12 @@ export const pinnedInputs = packInputs(
     grab: tick % 700 < 300,
   })),
 );
-/** The hashes were pinned on the levels of version 1, of which these have changed since. */
+const oldText = (path: string): string => readFileSync(new URL(`../../levels/${path}.txt`, import.meta.url), 'utf8');
+/** These levels have changed since their hashes were pinned. */
 const oldTexts: Record<string, string> = {
-  springs: readFileSync(new URL('../../levels/v1/springs.txt', import.meta.url), 'utf8'),
+  springs: oldText('v1/springs'),
+  factory: oldText('v2/factory'),
+  shafts: oldText('v2/shafts'),
 };
 export const pinnedRuns = ['default', 'article', 'tight', 'floaty', 'heavy', 'slippery', 'retro'].flatMap((preset) =>
   ['playground', 'one-way', 'slopes', 'platforms', 'springs'].map((level, index) => ({
@@ -25,7 +28,7 @@ export const pinnedRuns = ['default', 'article', 'tight', 'floaty', 'heavy', 'sl
   })),
 );
 for (const [preset, level] of Object.entries(gameLevels))
-  pinnedRuns.push({ preset, level, text: undefined, tickRate: 60 });
+  pinnedRuns.push({ preset, level, text: oldTexts[level], tickRate: 60 });
 
 /** It is also sent to browsers as text, so it uses nothing from outside itself. */
 export function hashesOf(coyote: any, runs: typeof pinnedRuns, inputs: number[]) {
