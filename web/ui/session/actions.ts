@@ -9,7 +9,8 @@ import type { Mark, Run } from '../../engine/run.ts';
 import type { Edits, FullTuning, JumpTarget, Params, TileEdit } from '../../engine/types.ts';
 import { type ViewSettings, viewTable } from '../../engine/view-settings.ts';
 import type { Config } from '../../formats/link.ts';
-import { noHistory, noted, travelled } from './history.ts';
+import { type Documents, type FindDocument, type Kind, newId } from './documents.ts';
+import { noHistory, noted, rewritten, travelled } from './history.ts';
 import type { Playback } from './playback.ts';
 import { type Mode, type SessionState, type Step, baseOf, isPaused, ownConfig, sameConfig } from './state.ts';
 
@@ -21,20 +22,36 @@ export type Action =
   /** Edits the results of a jump, and is refused if they cannot be had. */
   | { type: 'design'; target: Partial<JumpTarget> }
   | { type: 'view'; view: Partial<ViewSettings> }
-  /** Takes a preset, a file's tuning, a title or a tuning to compare with. The run goes on. */
-  | { type: 'set'; config: Partial<Omit<Config, 'level' | 'start'>> }
+  /**
+   * Takes a preset, a file's tuning, a title or a tuning to compare with. The run goes on.
+   * If it `opens` a tuning, that is another document, and the one that was open stays as it is.
+   */
+  | { type: 'set'; config: Partial<Omit<Config, 'level' | 'start'>>; opens?: boolean; id?: string }
   /** Trades the tuning with B. */
   | { type: 'swap' }
   /** Plays the preset for a moment, or goes back to the tuning. */
   | { type: 'flip'; toBase: boolean }
   /** Changes the level under the character. `tiles` is all that differs, and `dropStart` gives way to the spawn. */
   | { type: 'edit'; level: string; tiles?: TileEdit[]; dropStart?: boolean }
-  | { type: 'choose-level'; level: string }
+  | { type: 'choose-level'; level: string; id?: string }
   /**
    * Starts afresh with a link. The `first` cannot be undone, and an embed's own is also the `original` to reset to.
    * `made` has its run, if that has been made already. It becomes the session's, even if the action is refused.
    */
-  | { type: 'open'; config: Config; log?: Log; made?: Rehearsed; first?: boolean; original?: boolean }
+  | {
+      type: 'open';
+      config: Config;
+      log?: Log;
+      made?: Rehearsed;
+      first?: boolean;
+      original?: boolean;
+      documents?: Documents;
+    }
+  /** Opens what is no document, and puts the person's work aside until it is given back or they open something. */
+  | { type: 'borrow'; config: Config }
+  | { type: 'give-back' }
+  /** An open document has been changed elsewhere. That is no step of undo. With an `id`, the document becomes that one. */
+  | { type: 'refresh'; kind: Kind; config: Partial<Config>; id?: string }
   /** Shows a route, played with `params` on top of the tuning, which stays as it is. */
   | { type: 'watch'; inputs: Uint32Array; params?: Partial<Params>; source?: 'search' | 'tour' }
   | { type: 'restart' | 'take-over' }
@@ -68,12 +85,20 @@ class Transition {
   readonly #playback: Playback;
   readonly #state: SessionState;
   readonly #gesture: string | undefined;
+  readonly #find: FindDocument | undefined;
 
-  constructor(engine: PlaygroundEngine, playback: Playback, state: SessionState, gesture: string | undefined) {
+  constructor(
+    engine: PlaygroundEngine,
+    playback: Playback,
+    state: SessionState,
+    gesture?: string,
+    find?: FindDocument,
+  ) {
     this.#engine = engine;
     this.#playback = playback;
     this.#state = state;
     this.#gesture = gesture;
+    this.#find = find;
   }
 
   result(action: Action): Partial<SessionState> {
@@ -90,9 +115,9 @@ class Transition {
       case 'view':
         return this.#set({ view: { ...config.view, ...viewTable.check(action.view) } });
       case 'set':
-        return this.#set(action.config);
+        return this.#setDocument(action);
       case 'swap':
-        return own.b ? this.#set({ ...own.b, b: { preset: own.preset, params: own.params, edits: own.edits } }) : {};
+        return own.b ? this.#swap(own, own.b) : {};
       case 'flip':
         return this.#flip(action.toBase);
       case 'edit':
@@ -100,16 +125,32 @@ class Transition {
           { ...config, level: action.level, start: action.dropStart ? undefined : config.start },
           action,
         );
-      case 'choose-level':
-        return this.#open({ ...config, level: action.level, start: undefined }, undefined, true);
+      case 'choose-level': {
+        const opened = this.#open({ ...config, level: action.level, start: undefined }, undefined, true);
+        const kept = state.aside ? { tuning: this.#idOf('tuning', own) } : state.documents;
+        return { ...opened, documents: { ...kept, level: action.id ?? this.#idOf('level', opened.config) } };
+      }
       case 'open': {
         const opened = this.#open(action.config, action.log, false, action.made?.run);
         return {
           ...opened,
+          documents: action.documents ?? {
+            tuning: this.#idOf('tuning', opened.config),
+            level: this.#idOf('level', opened.config),
+          },
           ...(action.first && { history: noHistory }),
           ...(action.original && { original: opened.config }),
         };
       }
+      case 'borrow': {
+        const opened = this.#open(action.config, undefined, false);
+        const aside = state.aside ?? { step: this.#present(), rest: { history, received: state.received } };
+        return { ...opened, history: noHistory, aside };
+      }
+      case 'give-back':
+        return state.aside ? { ...state.aside.rest, ...this.#goTo(state.aside.step), aside: undefined } : {};
+      case 'refresh':
+        return this.#refresh(action);
       case 'watch':
         return this.#watch(action);
       case 'restart':
@@ -143,18 +184,59 @@ class Transition {
 
   /** The present, as the action found it. Call it once the run has been changed. */
   #present(): Step {
-    const { config, trial, mode } = this.#state;
+    const { config, trial, documents, mode } = this.#state;
     const { found, replaced } = this.#playback;
-    return { config, trial, mode, mark: found.mark, revive: replaced ? found.run.archive(found.mark) : undefined };
+    const revive = replaced ? found.run.archive(found.mark) : undefined;
+    return { config, trial, documents, mode, mark: found.mark, revive };
+  }
+
+  #idOf(kind: Kind, config: Config): string {
+    return this.#find?.(kind, config) ?? newId();
+  }
+
+  #setDocument({ config, opens, id }: Action & { type: 'set' }): Partial<SessionState> {
+    const next = this.#set(config);
+    const [{ documents }, own] = [this.#state, ownConfig({ ...this.#state, ...next })];
+    const tuning = opens ? (id ?? this.#idOf('tuning', own)) : documents.tuning;
+    const isSameGhost = own.b?.params === this.#state.config.b?.params;
+    return { ...next, documents: { ...documents, tuning, b: isSameGhost ? documents.b : undefined } };
+  }
+
+  /** Each tuning stays its own document, under its own title. An embed's title is its writer's. */
+  #swap(own: Config, b: FullTuning): Partial<SessionState> {
+    const { documents, original } = this.#state;
+    const title = original ? own.title : (documents.b?.title ?? '');
+    const next = this.#set({ ...b, title, b: { preset: own.preset, params: own.params, edits: own.edits } });
+    if (!next.config) return next;
+    const id = documents.b?.id ?? this.#idOf('tuning', next.config);
+    const tuning = id === documents.tuning ? newId() : id;
+    return { ...next, documents: { ...documents, tuning, b: { id: documents.tuning, title: own.title } } };
+  }
+
+  /** The steps that left the document alone take the change too, so that undoing one of them does not take it back. */
+  #refresh({ kind, config: patch, id }: Action & { type: 'refresh' }): Partial<SessionState> {
+    const { documents, history, mode } = this.#state;
+    if (id) return { documents: { ...documents, [kind]: id } };
+    const own = ownConfig(this.#state);
+    const config = { ...own, ...patch };
+    const old = Object.fromEntries(Object.keys(patch).map((key) => [key, own[key as keyof Config]]));
+    const rewrite = (step: Step): Step | undefined => {
+      const held = ownConfig(step);
+      const isAsItWas = step.documents[kind] === documents[kind] && sameConfig(held, { ...held, ...old });
+      return isAsItWas ? { ...step, config: { ...held, ...patch }, trial: undefined } : undefined;
+    };
+    return { config, trial: undefined, mode: this.#follow(config, mode), history: rewritten(history, rewrite) };
   }
 
   /** `next`, with a step of undo that leads back to the person's own values. */
-  #undoable(next: Partial<SessionState>, opens = false): Partial<SessionState> {
-    const { history, trial } = this.#state;
-    const present = this.#present();
-    const mark = (!present.revive && trial?.mark) || present.mark;
-    const before = { ...present, config: ownConfig(this.#state), trial: undefined, mark, opens };
-    return { ...next, history: noted(history, before, this.#gesture) };
+  #undoable<Next extends Partial<SessionState>>(next: Next, opens = false): Next {
+    // Opening something ends a loan, and undo then leads to what was put aside.
+    const aside = opens ? this.#state.aside : undefined;
+    const present = aside?.step ?? this.#present();
+    const mark = (!present.revive && present.trial?.mark) || present.mark;
+    const before = { ...present, config: ownConfig(present), trial: undefined, mark, opens };
+    const history = noted((aside?.rest ?? this.#state).history, before, this.#gesture);
+    return { ...next, history, ...(aside && { aside: undefined }) };
   }
 
   /** Takes back re-runs since `mark`, if nothing has been played since. The playhead stays. */
@@ -231,7 +313,12 @@ class Transition {
   }
 
   /** A link holds what its run began with. The tuning and level that it shares are those that the run ended with. */
-  #open(linked: Config, log: Log | undefined, keepsTrial: boolean, run?: Run): Partial<SessionState> {
+  #open(
+    linked: Config,
+    log: Log | undefined,
+    keepsTrial: boolean,
+    run?: Run,
+  ): Partial<SessionState> & { config: Config } {
     if (run) this.#playback.replace(run);
     else this.#playback.restart(log ? linked : inLatestEdition(this.#engine, linked), log);
     const { level, params } = this.#playback.run.end;
@@ -266,12 +353,16 @@ class Transition {
   }
 
   #travel(direction: 'undo' | 'redo'): Partial<SessionState> {
-    const { history, mode: present } = this.#state;
+    const { history } = this.#state;
     const step = (direction === 'undo' ? history.past : history.future).at(-1);
     if (!step) return {};
+    return { ...this.#goTo(step), history: travelled(history, direction, { ...this.#present(), opens: step.opens }) };
+  }
+
+  #goTo(step: Step): Partial<SessionState> {
     const playback = this.#playback;
-    const { config, trial, mark, revive } = step;
-    let mode = present;
+    const { config, trial, documents, mark, revive } = step;
+    let { mode } = this.#state;
     if (revive) {
       playback.replace(revive());
       mode = step.mode;
@@ -284,8 +375,7 @@ class Transition {
       // The step cut the recording short, or put it back.
       mode = step.mode;
     }
-    mode = this.#follow(config, mode);
-    return { config, trial, mode, history: travelled(history, direction, { ...this.#present(), opens: step.opens }) };
+    return { config, trial, documents, mode: this.#follow(config, mode) };
   }
 }
 
@@ -295,9 +385,10 @@ export function apply(
   playback: Playback,
   state: SessionState,
   dispatch: Dispatch,
+  find?: FindDocument,
 ): SessionState {
   const { action, origin, gesture } = dispatch;
-  const next = { ...state, ...new Transition(engine, playback, state, gesture).result(action) };
+  const next = { ...state, ...new Transition(engine, playback, state, gesture, find).result(action) };
   // What a page's script sets is the writer's choice too.
   const { original } = next;
   if (!original || origin !== 'script') return next;

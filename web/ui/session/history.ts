@@ -22,3 +22,17 @@ export function travelled({ past, future }: History, direction: 'undo' | 'redo',
     ? { past: past.slice(0, -1), future: [...future, present] }
     : { past: [...past, present], future: future.slice(0, -1) };
 }
+
+/** With `rewrite` applied to the steps on both sides of the present, up to the first for which it gives nothing. */
+export function rewritten(history: History, rewrite: (step: Step) => Step | undefined): History {
+  const nearest = (steps: readonly Step[]): Step[] => {
+    const all = [...steps];
+    for (let at = all.length - 1; at >= 0; at--) {
+      const step = rewrite(all[at]);
+      if (!step) break;
+      all[at] = step;
+    }
+    return all;
+  };
+  return { past: nearest(history.past), future: nearest(history.future) };
+}

@@ -9,6 +9,7 @@ import type { LevelParts } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import { type Config, setupOf } from '../../formats/link.ts';
 import { type Action, type Dispatch, apply } from './actions.ts';
+import { type FindDocument, newDocuments } from './documents.ts';
 import { noHistory } from './history.ts';
 import { Playback } from './playback.ts';
 import { type SessionState, isPaused } from './state.ts';
@@ -21,6 +22,8 @@ export type Listener = (event: SessionEvent, cause?: Dispatch & { before: Sessio
 /** Holds the state, and the run that follows it. `dispatch` is the only way to change them, and `step` plays them. */
 export class Session {
   readonly engine: PlaygroundEngine;
+  /** With none, whatever is opened is a new document. */
+  findDocument: FindDocument | undefined;
   #state: SessionState;
   #run: Run;
   #level: LevelParts;
@@ -30,7 +33,14 @@ export class Session {
 
   constructor(engine: PlaygroundEngine, config: Config) {
     this.engine = engine;
-    this.#state = { config, mode: { kind: 'playing' }, history: noHistory, speed: 1, rejoins: true };
+    this.#state = {
+      config,
+      documents: newDocuments(),
+      mode: { kind: 'playing' },
+      history: noHistory,
+      speed: 1,
+      rejoins: true,
+    };
     this.#run = new Run(engine, setupOf(config));
     this.#level = this.#run.world.level;
     this.#ghost = this.#ghostFor(config);
@@ -103,7 +113,7 @@ export class Session {
     let state: SessionState;
     let [level, ghost] = [this.#level, this.#ghost];
     try {
-      state = apply(this.engine, playback, before, cause);
+      state = apply(this.engine, playback, before, cause, this.findDocument);
       const { config } = state;
       const isNewLevel = config.level !== before.config.level;
       const made = action.type === 'open' ? action.made : undefined;

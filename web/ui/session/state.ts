@@ -4,6 +4,7 @@ import type { Mark, Run } from '../../engine/run.ts';
 import type { Edits, FullTuning, Params } from '../../engine/types.ts';
 import { type ViewSettings, defaultView } from '../../engine/view-settings.ts';
 import type { Config, Link } from '../../formats/link.ts';
+import type { Documents } from './documents.ts';
 
 /** Where the next tick's input comes from. */
 export type Mode =
@@ -26,6 +27,8 @@ export interface Trial {
 export interface Step {
   readonly config: Config;
   readonly trial?: Trial;
+  /** Where one is the same on both sides of the step, what differs of it is an edit. */
+  readonly documents: Documents;
   readonly mode: Mode;
   readonly mark: Mark;
   /** Whether the step to or from here opens a level or a link, and does not change the one that is open. */
@@ -46,6 +49,9 @@ export interface SessionState {
   readonly config: Config;
   readonly mode: Mode;
   readonly trial?: Trial;
+  readonly documents: Documents;
+  /** The person's own work, while the session is lent to the tour. */
+  readonly aside?: { readonly step: Step; readonly rest: Pick<SessionState, 'history' | 'received'> };
   /** What an embed's writer set, which takes the preset's place as the thing to reset to. */
   readonly original?: Config;
   /** The replay that was opened on this level, which can be watched again after taking over. */
@@ -62,7 +68,7 @@ export function isPaused({ mode }: SessionState): boolean {
 }
 
 /** The config with the person's own values, even while they try the preset. */
-export function ownConfig({ config, trial }: SessionState): Config {
+export function ownConfig({ config, trial }: Pick<Step, 'config' | 'trial'>): Config {
   return trial ? { ...config, params: trial.params, edits: trial.edits } : config;
 }
 
