@@ -30,6 +30,14 @@ TEST(LevelText, ReadsItsHeader) {
   EXPECT_EQ(level.spawn, (Cell{0, 0}));
 }
 
+TEST(LevelText, TakesAFullWidthColon) {
+  const Level level = parseLevel("title：山: 一\nhint: 跳：Go.\ntune ： mover\nP  \n#").value.value();
+  EXPECT_EQ(level.notes.title, "山: 一");
+  EXPECT_EQ(level.notes.hint, "跳：Go.");
+  EXPECT_EQ(level.notes.tune, (std::vector<std::string>{"mover"}));
+  EXPECT_EQ(gridOf("hint：Go.\nP  \n#"), "P..\n#..\n");
+}
+
 TEST(LevelText, NamesWhatIsWrong) {
   std::string platforms;
   for (int count = 0; count < 257; ++count) platforms += "platform: at 0,0\n";

@@ -19,8 +19,9 @@ std::string_view takeLine(std::string_view& text) {
 bool gridHasDots(std::string_view text) {
   const std::size_t lastDot = text.rfind('.');
   if (lastDot == std::string_view::npos) return false;
-  const std::size_t lastHeader = text.rfind(':');
-  return lastHeader == std::string_view::npos || lastDot > text.find_first_of("\r\n", lastHeader);
+  // The header comes first, so a last dot that is in it leaves none for the grid.
+  text.remove_prefix(text.find_last_of("\r\n", lastDot) + 1);
+  return findColon(takeLine(text)) == std::string_view::npos;
 }
 
 std::optional<Tile> tileFor(char symbol) {

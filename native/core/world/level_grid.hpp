@@ -10,7 +10,7 @@ namespace coyote {
 
 /// Removes the next line from `text`, with its LF, CRLF or CR.
 std::string_view takeLine(std::string_view& text);
-/// Whether there is a dot after the last header line.
+/// Whether any row of the grid has a dot.
 [[nodiscard]] bool gridHasDots(std::string_view text);
 /// Returns what is wrong with the row's text, or an empty string.
 [[nodiscard]] std::string fillRow(std::string_view text, int row, Level& level);

@@ -86,9 +86,9 @@ std::string readAbilities(std::string_view rest, bool with, LevelNotes& notes) {
 }  // namespace
 
 std::string readHeaderLine(std::string_view line, LevelHeader& header) {
-  const std::size_t colon = line.find(':');
+  const std::size_t colon = findColon(line);
   const std::string_view name = trimmed(line.substr(0, colon));
-  const std::string_view value = trimmed(line.substr(colon + 1));
+  const std::string_view value = trimmed(line.substr(colon + (line[colon] == ':' ? 1 : wideColon.size())));
   if (sameWord(name, "platform")) return readPlatform(value, header.platforms);
   if (sameWord(name, "tune")) return readTune(value, header.notes.tune);
   if (sameWord(name, "with") || sameWord(name, "without"))

@@ -27,7 +27,7 @@ std::string splitLevel(std::string_view text, LevelHeader& header, Grid& grid) {
   const bool hasDots = gridHasDots(text);
   for (int number = 1; !text.empty(); ++number) {
     std::string_view line = takeLine(text);
-    if (line.find(':') != std::string_view::npos) {
+    if (findColon(line) != std::string_view::npos) {
       const auto isBlank = [](std::string_view row) { return trimmed(row).empty(); };
       if (!std::all_of(grid.rows.begin(), grid.rows.end(), isBlank))
         return onLine(number, "a header line must come before the grid");

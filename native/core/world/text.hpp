@@ -11,6 +11,14 @@ namespace coyote {
 
 inline constexpr std::string_view blanks = " \t";
 
+/// What a Chinese or Japanese keyboard types for a colon, U+FF1A.
+inline constexpr std::string_view wideColon = "\xEF\xBC\x9A";
+
+/// Where the name of a header line ends. A row of the grid has no colon.
+COYOTE_RARE inline std::size_t findColon(std::string_view line) {
+  return std::min(line.find(':'), line.find(wideColon));
+}
+
 constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 constexpr bool sameWord(std::string_view a, std::string_view b) {
