@@ -25,12 +25,12 @@ const falseTag = new RegExp(`^\\s*<(${symbols.spikesDown}|[${escaped(letters)}][
 
 function looksLikeGrid(source: string): boolean {
   // Level text has commas only in its header.
-  const body = source.slice(0, 200_000).replace(/^[ \t]*(title|hint|tune|without|platform)[ \t]*:.*/gim, '');
+  const body = source.slice(0, 200_000).replace(/^[ \t]*\w+[ \t]*:.*/gm, '');
   const lines = body.split(/[\r\n]+/).filter((line) => line.trim());
   const last = lines.at(-1) ?? '';
-  const isIndented = lines.every((line) => line.startsWith('\t') && !line.trim().includes('\t'));
+  const hasInnerTabs = lines.some((line) => line.trim().includes('\t'));
   return (
-    /[,;|]|\t./.test(isIndented ? last.trimStart() : last) ||
+    /[,;|]|\t./.test(hasInnerTabs ? last : last.trim()) ||
     /[,;]/.test(lines.slice(1).join('')) ||
     numbersOnly.test(lines.slice(-50).join(' ').slice(-2000)) ||
     lines.every((line) => /^[\d\s]+$/.test(line))
@@ -71,7 +71,7 @@ function hasBracketTitle(source: string): boolean {
   return (
     /^(\[[^[\]{}"]*\]|\{[^[\]{}"]*\})/.test(first) &&
     next !== '' &&
-    (isAllTiles(next) || /^[\w ]+:|^[-\d\s,;]+$/.test(next))
+    (isAllTiles(next) || /^[\w ]+[:：]|^[-\d\s,;]+$/.test(next))
   );
 }
 

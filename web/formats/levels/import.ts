@@ -1,6 +1,5 @@
 // Imports any supported level file, with its neighbours.
 import { symbols } from '../../../build/wasm/tables.ts';
-import { isAllTiles } from '../../engine/alphabet.ts';
 import { list, show, text as checkText } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { writeLevel } from '../../engine/level-text.ts';
@@ -16,6 +15,7 @@ import { type LevelEntry, type SourceLevel, distinct, someOf } from './source.ts
 import { spawnDoubts, withSpawn } from './spawn.ts';
 import { Survey } from './survey.ts';
 import { tileKinds } from './tiles.ts';
+import { asLevelText } from './typed-text.ts';
 import type {
   FileContent,
   ImportedLevel,
@@ -153,14 +153,7 @@ function importText(engine: Engine, source: string, choices: LevelChoices): Leve
   if (choices.layer !== undefined) pick('layer', [], [], choices.layer);
   const unused = { unmatched: Object.keys(choices.mapping ?? {}), unapplied: Object.keys(choices.remap ?? {}) };
   const notes = unusedNotes(unused);
-  // A first line of words, in a file that is otherwise a grid, is its title.
-  const titled = source
-    .replaceAll('\u00A0', ' ')
-    .replace(/^\s*([^\s:][^\r\n:]{0,199})(?=[\r\n])/, (whole, line: string) =>
-      /[a-z]{3}/i.test(line) && !isAllTiles(line) ? `title: ${line.replace(/^[#/\s]+/, '')}` : whole,
-    );
-  // Tabs are no tiles, so those that begin a line only indent it.
-  const read = engine.readLevel(`${titled.replace(/^\t+/gm, '')}\n`);
+  const read = engine.readLevel(asLevelText(source));
   const parts = { ...read, rows: withSpawn(read.rows, notes) };
   const nothing = {
     missing: [],
