@@ -53,7 +53,6 @@ describe.each(engines)('%s', (engine) => {
 
   test.each<[string, (file: string) => string | Uint8Array]>([
     ['CRLF and a byte order mark', (file) => Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`)],
-    ['UTF-16', (file) => Buffer.from(`\ufeff${file}`, 'utf16le')],
     ['CR', (file) => file.replaceAll('\n', '\r')],
     ['empty lines and trailing spaces', (file) => `\n\n${file.replaceAll('\n', ' \t\n\n')}`],
     ['names in capitals', (file) => file.replace(/^ *([\w/]+ ?[:=]|\[resource)/gm, (name) => name.toUpperCase())],

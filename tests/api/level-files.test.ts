@@ -139,7 +139,7 @@ const grids = [
 ];
 test.each(grids)('a grid is read however it was saved %#', async (file) => {
   expect(await imported(file)).toBe('...\nP.#\n###');
-  expect(await imported(Buffer.from(`\uFEFF${file.replace('\uFEFF', '')}`, 'utf16le'))).toBe('...\nP.#\n###');
+  expect(await imported(Buffer.from(`\uFEFF${file.replace('\uFEFF', '')}`))).toBe('...\nP.#\n###');
 });
 
 test.each(Object.keys(coyote.levels))('%s survives a trip through Tiled JSON, and through level text', async (name) => {

@@ -154,11 +154,6 @@ describe('other files', () => {
     expect((await read(`${head}\n0,0,0,0,0\n2,2,2,2,2`)).grid).toBe('P.... #####'),
   );
 
-  test('a file that is not UTF-8 keeps its letters, with a note', async () => {
-    const { text, noted } = await read(Buffer.from('title: Château\nP.\n##', 'latin1'));
-    expect([text, noted]).toEqual(['title: Château\nP.\n##\n', expect.stringContaining('not UTF-8')]);
-  });
-
   const vast = (objects: string[]): string => map(2000, 2000, group('Collision', objects));
   test.each<[RegExp, () => string]>([
     [/PICO-8/, () => 'pico-8 cartridge\nversion 41\n__map__\n0101'],

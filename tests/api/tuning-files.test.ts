@@ -18,7 +18,7 @@ const params = { ...coyote.presets.floaty, ...tuning.params };
 
 test('JSON round-trips, however it is saved', async () => {
   const json = await coyote.exportTuning('json', { ...tuning, view: { zoom: 2 } });
-  for (const file of [json, `\uFEFF${json.replaceAll('\n', '\r\n')}`, Buffer.from(`\uFEFF${json}`, 'utf16le')]) {
+  for (const file of [json, `\uFEFF${json.replaceAll('\n', '\r\n')}`, Buffer.from(`\uFEFF${json}`)]) {
     expect(await coyote.importTuning(file)).toMatchObject({ title, preset: 'floaty', params, view: { zoom: 2 } });
   }
   expect((await coyote.importTuning('{"preset": " Default", "MoveClamp": 4}')).params).toEqual({

@@ -108,7 +108,7 @@ describe('YAML', () => {
   test("only the controller's document is read", async () => {
     const sign = behaviour(40, 'Sign', "m_text: 'Try\n  _moveClamp: 1\n  _fallClamp: -1'");
     const scene = header + frog + hero + sign + instance(50, [99, '_acceleration', 1]);
-    for (const file of [scene, Buffer.from(`\uFEFF${scene.replaceAll('\n', '\r\n')}`, 'utf16le')])
+    for (const file of [scene, Buffer.from(`\uFEFF${scene.replaceAll('\n', '\r\n')}`)])
       expect(await paramsOf(file)).toEqual(heroParams);
     expect(await notesOf(scene)).toMatch(/"Hero".*Not read: _groundLayer\..*_acceleration, _jumpHeight in .*"Frog"/);
   });

@@ -3,29 +3,29 @@ import { messageOf, refuse } from '../engine/check.ts';
 export const maxFileBytes: number = 64 * 2 ** 20;
 const maxNesting = 200;
 const maxParts = 4_000_000;
+const notUtf8 =
+  'The file is not UTF-8 text. Save it again with the encoding UTF-8, or from a spreadsheet as "CSV UTF-8"';
 
 export function checkFileSize(bytes: number): void {
   if (bytes > maxFileBytes) throw new Error('The file is too large: the limit is 64 MB');
 }
 
-/** UTF-8, the UTF-16 that Windows programs save, or for what is neither, their older code page. */
-export function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+function decoded(bytes: Uint8Array): string {
   try {
-    return (new TextDecoder('utf-8', { fatal: true }).decode(bytes), 'utf-8');
-  } catch {
-    return first === 0xef && second === 0xbb ? 'utf-8' : 'windows-1252';
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(notUtf8, { cause });
   }
 }
 
-/** A file's text, without its byte order mark. */
+/** A file's text, without its byte order mark. This is the one place where a file's bytes become text. */
 export function fileText(content: string | Uint8Array): string {
   if (typeof content !== 'string' && !(content instanceof Uint8Array)) refuse('The file', 'text or bytes', content);
   checkFileSize(content.length);
-  if (typeof content === 'string') return content.replace(/^\uFEFF/, '');
-  return new TextDecoder(encodingOf(content)).decode(content);
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decoded(content);
+  // No text has a zero, though UTF-8 allows it. UTF-16 without its mark would otherwise pass.
+  if (text.includes('\0')) throw new Error(notUtf8);
+  return text;
 }
 
 export function looksLikeLink(source: string): boolean {

@@ -17,7 +17,13 @@ function rankOf(path: string, content: FileContent): number | undefined {
   if (/\.(csv|tsv)$/i.test(path)) return 4;
   if (/\.txt$/i.test(path)) return /^(readme|licen[cs]e|credits|cmakelists)/i.test(stemOf(path)) ? undefined : 5;
   if (!/\.(tscn|json|xml)$/i.test(path)) return undefined;
-  const text = fileText(content);
+  let text: string;
+  try {
+    text = fileText(content);
+  } catch {
+    // It may be the level, and opening it says how to save it. It must not stop the others from opening.
+    return 6;
+  }
   if (/\.xml$/i.test(path)) return /<map\s/.test(text) ? 1 : undefined;
   if (/\.tscn$/i.test(path)) {
     if (/^(tile_map_data|layer_\d+\/tile_data) = /m.test(text)) return 1;
@@ -37,7 +43,7 @@ export function levelsAmong(files: ReadonlyMap<string, FileContent>): string[] {
   const hasMap = ranked.some(({ rank }) => rank < 3);
   const order = new Intl.Collator('en', { numeric: true });
   return ranked
-    .filter(({ rank }) => !(hasProject && rank === 2) && !(hasMap && rank === 5))
+    .filter(({ rank }) => !(hasProject && rank === 2) && !(hasMap && rank >= 5))
     .sort((a, b) => a.rank - b.rank || order.compare(a.path, b.path))
     .map(({ path }) => path);
 }

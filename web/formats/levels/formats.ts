@@ -4,7 +4,6 @@ import { alphabet, escaped, isAllTiles } from '../../engine/alphabet.ts';
 import { isRecord } from '../../engine/check.ts';
 import { parseJson } from '../file-text.ts';
 import { readCsv } from './csv.ts';
-import { binary } from './godot/file.ts';
 import { readGodot } from './godot/level.ts';
 import { readLdtk } from './ldtk.ts';
 import type { Neighbours } from './neighbours.ts';
@@ -43,7 +42,6 @@ const refusals: [RegExp, string][] = [
     /^pico-8 cartridge|^__(map|gfx)__\r?$/m,
     'This is a PICO-8 cartridge, which cannot be imported. Save its map as CSV',
   ],
-  [/^RS[RC]C[^ -~]/, binary],
   [/^\s*\[gd_resource\b/, 'This is a Godot resource. Import the scene that uses it'],
   [
     /^\s*return\s*\{[^]{0,300}\btiledversion\b/,
@@ -88,8 +86,6 @@ export function levelsIn(source: string, neighbours: Neighbours): LevelEntry[] |
     if ('layerInstances' in json || 'levels' in json || 'worlds' in json) return readLdtk(json, neighbours);
     return Array.isArray(json.layers) ? only(() => readTiled(json, neighbours)) : refuseJson(json);
   }
-  if (source.includes('\0'))
-    throw new Error('This is not a text file. Level files are Tiled, LDtk, Godot, CSV or level text');
   // This makes full-width digits and commas plain ones.
   const plain = source.normalize('NFKC');
   return looksLikeGrid(plain) ? only(() => readCsv(plain, '')) : undefined;

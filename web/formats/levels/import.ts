@@ -3,12 +3,13 @@ import { symbols } from '../../../build/wasm/tables.ts';
 import { list, show, text as checkText } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { writeLevel } from '../../engine/level-text.ts';
-import { encodingOf, fileText } from '../file-text.ts';
+import { fileText } from '../file-text.ts';
 import { checkLevel } from './checks.ts';
 import { applyMapping, applyRemap, pick } from './choices.ts';
 import { convert } from './convert.ts';
 import { weigh } from './doubts.ts';
 import { levelsIn } from './formats.ts';
+import { checkNotBinary } from './godot/file.ts';
 import { type Missing, Neighbours } from './neighbours.ts';
 import { type LayerPlan, type Plan, guessPlan, holdsTiles, listLayers, planAlone } from './plan.ts';
 import { type LevelEntry, type SourceLevel, distinct, someOf } from './source.ts';
@@ -177,20 +178,14 @@ function importText(engine: Engine, source: string, choices: LevelChoices): Leve
 }
 
 export function openLevelFile(engine: Engine, content: FileContent, options: OpenOptions = {}): LevelFile {
+  checkNotBinary(content);
   const source = fileText(content);
   if (!source.trim()) throw new Error('The file is empty');
   const neighbours = new Neighbours(options);
   const entries = levelsIn(source, neighbours);
   const importer = entries && new Importer(engine, entries, neighbours);
-  const isLegacy = typeof content !== 'string' && encodingOf(content) === 'windows-1252';
-  const preview = (choices: LevelChoices = {}): LevelPreview => {
-    const imported = importer ? importer.import(choices) : importText(engine, source, choices);
-    if (isLegacy)
-      imported.notes.unshift(
-        'The file is not UTF-8, so it is read as Windows-1252. If its letters look wrong, save it as UTF-8.',
-      );
-    return imported;
-  };
+  const preview = (choices: LevelChoices = {}): LevelPreview =>
+    importer ? importer.import(choices) : importText(engine, source, choices);
   // The API's result is plain data, which can be sent to a Worker.
   const plain = (choices?: LevelChoices): ImportedLevel => {
     const imported: ImportedLevel & Partial<LevelPreview> = preview(choices);

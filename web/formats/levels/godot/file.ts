@@ -64,12 +64,17 @@ export function* sectionsOf(source: string, file: GodotFile): Generator<Section>
   }
 }
 
+/** A binary scene is no text, and saving it as UTF-8 would not help. */
+export function checkNotBinary(content: string | Uint8Array): void {
+  if (content instanceof Uint8Array && /^RS[RC]C[^ -~]/.test(String.fromCharCode(...content.subarray(0, 5))))
+    throw new Error(binary);
+}
+
 export function emptyFile(path: string): GodotFile {
   return { path, externals: new Map(), internals: new Map(), nodes: [] };
 }
 
 export function parseFile(source: string, path: string): GodotFile {
-  if (/^RS[RC]C/.test(source)) throw new Error(binary);
   const file = emptyFile(path);
   let header: Section | undefined;
   for (const section of sectionsOf(source, file)) {
