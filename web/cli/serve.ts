@@ -1,9 +1,25 @@
-import { createServer } from 'node:http';
+import { type IncomingMessage, type ServerResponse, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
 
 const defaultPort = 5173;
+
+/** sirv trusts a range, and misreads `0-0` and `-5`. A server may answer any range with the whole file, so those get that. */
+function checkRange({ headers }: IncomingMessage): boolean {
+  const [, first = '', last = ''] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(headers.range ?? '') ?? [];
+  if (last && Number(last) < Number(first)) return false;
+  if (!first || (last && Number(last) === 0)) delete headers.range;
+  return true;
+}
+
+/** sirv pipes a file to the response, and leaves both the file's errors and its closing to chance. */
+function guardFile(response: ServerResponse): void {
+  response.on('pipe', (file) => {
+    file.on('error', () => response.destroy());
+    response.on('close', () => file.destroy());
+  });
+}
 
 /** Serves `folder` until the process ends, and returns its addresses. With no port given, it finds a free one. */
 export async function serve(folder: string, port: number | undefined, everywhere: boolean): Promise<string[]> {
@@ -11,9 +27,16 @@ export async function serve(folder: string, port: number | undefined, everywhere
   const server = createServer((request, response) => {
     // A tag on another origin loads its modules under CORS. The folder holds only the site that anyone can install.
     response.setHeader('access-control-allow-origin', '*');
-    // A folder's relative links need its final slash.
-    if (request.url === '/docs') response.writeHead(301, { location: '/docs/' }).end();
-    else files(request, response);
+    guardFile(response);
+    try {
+      // A folder's relative links need its final slash.
+      if (request.url === '/docs') response.writeHead(301, { location: '/docs/' }).end();
+      else if (checkRange(request)) files(request, response);
+      else response.writeHead(416).end();
+    } catch {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(400).end();
+    }
   });
   const listen = (wanted: number): Promise<void> =>
     new Promise((resolve, reject) =>
