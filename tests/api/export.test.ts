@@ -152,6 +152,14 @@ describe('the command', () => {
   });
 });
 
+test.each(['godot', 'unity'] as const)('a %s file of a stepped tuning says that it is swept', async (format) => {
+  const file = await coyote.exportTuning(format, { preset: 'article' });
+  expect(file).toMatch(/stepped.*swept/);
+  expect((await coyote.importTuning(file)).params).toEqual({ ...coyote.presets.article, mover: 'swept' });
+  expect((await coyote.exportProject(format, { preset: 'article' })).files[tuningFiles[format]]).toBe(file);
+  expect(await coyote.exportTuning(format, { preset: 'tight' })).not.toContain('stepped');
+});
+
 test("a Godot project's hint names its keys, and leaves out those that do nothing", async () => {
   const level = 'hint: Press {jump}, then {down}. Now {dash}!\n.P.\n###';
   const { files } = await coyote.exportProject('godot', { level, params: { dashes: 0 } });

@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { withWorld } from '../../engine/replay.ts';
 import type { SavedConfig } from '../config-file.ts';
 import type { Config } from '../link.ts';
-import type { ProjectFiles } from './project.ts';
+import { type EngineConfig, type ProjectFiles, steppedNote } from './project.ts';
 import { type TargetName, targets } from './targets.ts';
 
 export interface ExportedProject {
@@ -14,13 +14,12 @@ export interface ExportedProject {
 }
 
 export function notesOn({ params }: SavedConfig): string[] {
-  return params.mover === 'swept'
-    ? []
-    : ["The stepped mover is the playground's alone, so this has the swept one. Its jumps can differ a little."];
+  return params.mover === 'swept' ? [] : [steppedNote];
 }
 
-export function forEngines<Tuned extends SavedConfig>(engine: Engine, config: Tuned): Tuned {
-  return inLatestEdition(engine, { ...config, params: { ...config.params, mover: 'swept' } });
+export function forEngines<Tuned extends SavedConfig>(engine: Engine, config: Tuned): Tuned & EngineConfig {
+  const wasStepped = config.params.mover === 'stepped';
+  return inLatestEdition(engine, { ...config, params: { ...config.params, mover: 'swept' }, wasStepped });
 }
 
 export async function exportProject(

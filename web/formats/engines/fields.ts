@@ -3,9 +3,9 @@ import { abilities } from '../../../build/wasm/lists.ts';
 import { tunable } from '../../engine/edition.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { ParamKey, ParameterInfo } from '../../engine/types.ts';
-import type { SavedConfig } from '../config-file.ts';
 import { rounded } from '../units.ts';
 import { portNames } from './port-names.ts';
+import type { EngineConfig } from './project.ts';
 
 /** Where the table's help speaks of what only the playground has. */
 const helps: Partial<Record<ParamKey, string>> = {
@@ -87,7 +87,11 @@ export function rangeOf(field: Field, kind: 'hard' | 'slider', tileSize: number)
 }
 
 /** What a tuning file holds for the playground alone, as JSON with nothing that an engine would escape or wrap at. */
-export function keepsake(engine: Engine, { title, preset, params }: SavedConfig, tileSize: number): string {
+export function keepsake(
+  engine: Engine,
+  { title, preset, params, wasStepped }: EngineConfig,
+  tileSize: number,
+): string {
   const base = engine.preset(preset);
   // Scaling, or Godot, can change the end of a long number. So the file also says which number it was.
   const blurred = fieldsOf(engine).filter((field) => {
@@ -97,6 +101,11 @@ export function keepsake(engine: Engine, { title, preset, params }: SavedConfig,
     return (value !== usual && scaled !== rounded(scaled, 6)) || inTiles(field, scaled, tileSize, usual) !== value;
   });
   const keys = [...keptAside, ...blurred.map(({ row }) => row.key)];
-  const json = JSON.stringify({ title, preset, ...Object.fromEntries(keys.map((key) => [key, params[key]])) });
+  const json = JSON.stringify({
+    title,
+    preset,
+    moverChanged: wasStepped ? 'stepped-to-swept' : undefined,
+    ...Object.fromEntries(keys.map((key) => [key, params[key]])),
+  });
   return json.replace(/[^!-&(-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -3,10 +3,18 @@ import type { Engine } from '../../engine/engine.ts';
 import type { LevelParts, Point } from '../../engine/types.ts';
 import type { SavedConfig } from '../config-file.ts';
 
+export const steppedNote: string =
+  "The stepped mover is the playground's alone, so this has the swept one. Its jumps can differ a little.";
+
+/** In the latest edition, and with the swept mover. */
+export interface EngineConfig extends SavedConfig {
+  /** Whether it was tuned with the other mover, which its file then says. */
+  wasStepped?: boolean;
+}
+
 export interface ProjectSource {
   engine: Engine;
-  /** In the latest edition, and with the swept mover. */
-  config: SavedConfig;
+  config: EngineConfig;
   level: LevelParts;
   /** Where the centre of the box begins, in tiles with y up, and the way that it faces. */
   start: Point & { facing: number };

@@ -32,6 +32,8 @@ export interface ReadTuning extends Omit<SavedConfig, 'view'> {
 function readKeepsake(engine: Engine, name: string, json: string): Omit<SavedConfig, 'view'> {
   try {
     const { title = '', preset = 'default', ...rest } = record('It', parseJson(json));
+    // That is for a person who reads the file.
+    delete rest.moverChanged;
     const presetName = text('The preset', preset);
     return {
       title: text('The title', title).slice(0, maxTitleLength),

@@ -1,8 +1,8 @@
 // The class CoyoteTuning, and its .tres files.
 import type { Engine } from '../../../engine/engine.ts';
 import type { Value } from '../../../engine/types.ts';
-import type { SavedConfig } from '../../config-file.ts';
 import { type Field, abilityKeys, fieldsOf, inEngine, keepsake, rangeOf, snakeCase } from '../fields.ts';
+import { type EngineConfig, steppedNote } from '../project.ts';
 import { ResourceFile, float, quoted } from './text.ts';
 
 export const addon = 'addons/coyote';
@@ -69,16 +69,17 @@ export function tuningClass(engine: Engine, tileSize: number): string {
   ].join('\n');
 }
 
-export function writeTuning(engine: Engine, config: SavedConfig, tileSize: number): string {
+export function writeTuning(engine: Engine, config: EngineConfig, tileSize: number): string {
   const file = new ResourceFile();
   const values = fieldsOf(engine).map((field) => [
     snakeCase(field.name),
     literal(field, config.params[field.row.key], tileSize),
   ]);
-  return file.asResource('type="Resource" script_class="CoyoteTuning"', {
+  const text = file.asResource('type="Resource" script_class="CoyoteTuning"', {
     script: file.use('Script', `${addon}/tuning.gd`),
     tile_size: float(tileSize),
     ...(Object.fromEntries(values) as Record<string, string>),
     [keepsakeName]: quoted(keepsake(engine, config, tileSize)),
   });
+  return config.wasStepped ? text.replace('\n', `\n; ${steppedNote}\n`) : text;
 }

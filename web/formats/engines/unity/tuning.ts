@@ -1,8 +1,8 @@
 // The classes CoyoteTuning and Rules, and the .asset files of the first.
 import type { Engine } from '../../../engine/engine.ts';
 import type { Value } from '../../../engine/types.ts';
-import type { SavedConfig } from '../../config-file.ts';
 import { type Field, abilityKeys, fieldsOf, inEngine, keepsake, pascalCase, rangeOf } from '../fields.ts';
+import type { EngineConfig } from '../project.ts';
 import { guidOf } from './meta.ts';
 
 export const classPath = 'Runtime/CoyoteTuning.cs';
@@ -105,7 +105,7 @@ export function tuningClass(engine: Engine): string {
   return [generated, 'using System;', 'using UnityEngine;', '', ...body, ''].join('\n');
 }
 
-export function writeTuning(engine: Engine, config: SavedConfig, tileSize: number): string {
+export function writeTuning(engine: Engine, config: EngineConfig, tileSize: number): string {
   const value = (field: Field): string => {
     const own = config.params[field.row.key];
     return literal(field, typeof own === 'boolean' ? Number(own) : own, tileSize);
