@@ -126,8 +126,6 @@ async function main(): Promise<number> {
   return command.run(operands, values);
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
 process.exitCode = await main().catch((error: unknown) => {
   report(`coyote-playground: ${messageOf(error).replace(/\s+/g, ' ')}`);
   return 2;
