@@ -1,15 +1,31 @@
 import { join, posix } from 'node:path';
+import type { ExportOptions } from '../api/exporting.ts';
 import { loadCoyote } from '../api/index.ts';
 import { refuse } from '../engine/check.ts';
+import type { Engine } from '../engine/engine.ts';
+import { loadHeadless } from '../engine/headless.ts';
 import { writeConfig } from '../formats/config-file.ts';
 import { forEngines, notesOn } from '../formats/engines/export.ts';
 import type { ProjectFiles } from '../formats/engines/project.ts';
-import { isTarget, targets } from '../formats/engines/targets.ts';
+import { type TargetName, isTarget, targets } from '../formats/engines/targets.ts';
+import { looksLikeLink } from '../formats/file-text.ts';
+import { readTuningFile } from '../formats/tuning-file.ts';
 import { readTileSize } from '../formats/units.ts';
-import { writeFolder } from './files.ts';
 import { readLevel } from './level-file.ts';
-import { type Flags, readFields, refuseLevelOptions } from './options.ts';
+import { type Flags, configText, readFields, refuseLevelOptions } from './options.ts';
+import { writeListed } from './receipt.ts';
 import { print, report } from './terminal.ts';
+
+function write(folder: string, files: ProjectFiles, { force }: Flags): void {
+  writeListed(folder, files, {
+    name: '.coyote-export',
+    force,
+    advice: (paths) =>
+      paths.includes('project.godot') || paths.includes('main.tscn')
+        ? 'To add the character to that game, or update it, give --only addons/coyote. To replace the game, give --force'
+        : 'Choose another folder, or overwrite with --force',
+  });
+}
 
 async function exportTraces(folder: string, values: Flags): Promise<number> {
   if (values['tile-size'] !== undefined) throw new Error('Traces are in tiles, so they take no --tile-size');
@@ -31,7 +47,7 @@ async function exportTraces(folder: string, values: Flags): Promise<number> {
     [`${name}.json`, writeConfig(config)],
     [`${name}.csv`, recordTrace(engine, config.params, index + 1)],
   ]);
-  writeFolder(folder, Object.fromEntries(files) as Record<string, string>, values.force);
+  write(folder, Object.fromEntries(files) as ProjectFiles, values);
   report(...notes);
   print(`Wrote ${tunings.size} traces, each with its tuning, to ${join(folder)}`);
   return 0;
@@ -48,6 +64,84 @@ function partOf(files: ProjectFiles, path: string): ProjectFiles {
   return refuse('--only', `a file or folder of the export, which has ${[...tops].join(', ')}`, path);
 }
 
+/** A link that names no level opens with its preset's, which is no request to replace a game's own. */
+async function levelOfLink(engine: Engine, link: string): Promise<ExportOptions> {
+  if (!/[#&;](level|map|start)=/i.test(link)) return {};
+  const { level, start } = await (await import('../api/links.ts')).decodeLink(engine, link);
+  return { level, start };
+}
+
+/** Only what `--config` holds. A title goes with its tuning, even if it is empty. */
+async function configured(engine: Engine, target: TargetName, config: string, notes: string[]): Promise<ExportOptions> {
+  const source = configText(engine, config);
+  const { title, view, tuning, scale, notes: read } = await readTuningFile(engine, source);
+  notes.push(...read);
+  const options: ExportOptions = {
+    ...((tuning ?? title) && { title }),
+    ...(view && { view }),
+    ...tuning,
+    ...(scale?.unit === targets[target].unit && { tileSize: scale.tileSize }),
+  };
+  return looksLikeLink(source) ? { ...options, ...(await levelOfLink(engine, source)) } : options;
+}
+
+async function exportProject(
+  name: TargetName,
+  folder: string,
+  file: string | undefined,
+  values: Flags,
+): Promise<number> {
+  const [coyote, engine, { layouts, readEarlierExport }] = await Promise.all([
+    loadCoyote(),
+    loadHeadless(),
+    import('./earlier-export.ts'),
+  ]);
+  const { config, only, force } = values;
+  const notes: string[] = [];
+  const asked = config === undefined ? {} : await configured(engine, name, config, notes);
+  if (file !== undefined)
+    Object.assign(asked, { level: await readLevel(coyote, file, values, notes), start: undefined });
+  if (values['tile-size'] !== undefined) asked.tileSize = readTileSize(values['tile-size']);
+
+  const { label, unit, next } = targets[name];
+  const earlier = await readEarlierExport(engine, name, folder);
+  const tileSize = asked.tileSize ?? earlier.options.tileSize ?? targets[name].tileSize;
+  const project = await coyote.exportProject(name, { ...earlier.options, ...asked, tileSize });
+  const files = only === undefined ? project.files : partOf(project.files, only);
+
+  const layout = layouts[name];
+  const unread = [
+    { path: layout.tuning, problem: !asked.params && earlier.problems.tuning, remedy: 'a tuning with --config' },
+    { path: layout.level?.path ?? '', problem: !asked.level && earlier.problems.level, remedy: 'a level as FILE' },
+  ];
+  for (const { path, problem, remedy } of unread.filter(({ problem }) => problem)) {
+    const sentence = `${join(folder, path)} cannot be read, so what it holds cannot be kept. ${problem}.`;
+    if (path in files && !force) throw new Error(`${sentence} Mend it, or give ${remedy}, and --force to replace it`);
+    notes.push(sentence);
+  }
+  // The file itself stays, with whatever a game has added to it. Phaser's is in tiles, so it suits any size.
+  const keepsTuning = earlier.hasTuning && config === undefined && !force;
+  const isKept = keepsTuning && (name === 'phaser' || tileSize === earlier.options.tileSize);
+  write(
+    folder,
+    Object.fromEntries(Object.entries(files).filter(([path]) => !isKept || path !== layout.tuning)),
+    values,
+  );
+
+  const kept = [
+    earlier.hasTuning && !asked.params && 'tuning',
+    earlier.options.level && !asked.level && 'level',
+    earlier.options.tileSize && !asked.tileSize && 'tile size',
+  ].filter((part) => typeof part === 'string');
+  report(...notes, ...project.notes);
+  if (kept.length > 0) report(`Kept the ${new Intl.ListFormat('en-GB').format(kept)} that ${folder} had.`);
+  print(
+    `Wrote ${only === undefined ? '' : `${only} of `}a ${label} to ${folder}, at ${tileSize} ${tileSize === 1 ? unit.replace(/s$/, '') : unit} to a tile.`,
+    ...(only === undefined ? [next] : []),
+  );
+  return 0;
+}
+
 /** Returns the exit code. */
 export async function exportTo(operands: string[], values: Flags): Promise<number> {
   const [name, folder, file] = [operands[0].toLowerCase(), operands[1], operands.at(2)];
@@ -58,21 +152,5 @@ export async function exportTo(operands: string[], values: Flags): Promise<numbe
   if (file === undefined) refuseLevelOptions(values, folder);
   if (name === 'traces') return exportTraces(folder, values);
 
-  const coyote = await loadCoyote();
-  const notes: string[] = [];
-  let fields = await readFields(coyote, values.config, notes);
-  const { scale } = fields;
-  if (file !== undefined) fields = { ...fields, level: await readLevel(coyote, file, values, notes), start: undefined };
-  const { label, unit, next } = targets[name];
-  const usual = scale?.unit === unit ? scale : targets[name];
-  const tileSize = values['tile-size'] === undefined ? usual.tileSize : readTileSize(values['tile-size']);
-  const project = await coyote.exportProject(name, { ...fields, tileSize });
-  const { only } = values;
-  writeFolder(folder, only === undefined ? project.files : partOf(project.files, only), values.force);
-  report(...notes, ...project.notes);
-  print(
-    `Wrote ${only === undefined ? '' : `${only} of `}a ${label} to ${folder}, at ${tileSize} ${tileSize === 1 ? unit.replace(/s$/, '') : unit} to a tile.`,
-    ...(only === undefined ? [next] : []),
-  );
-  return 0;
+  return exportProject(name, folder, file, values);
 }

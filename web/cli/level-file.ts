@@ -2,25 +2,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Coyote, ImportOptions, ImportedLevel } from '../api/index.ts';
-import { messageOf, refuse, show } from '../engine/check.ts';
+import { refuse, show } from '../engine/check.ts';
 import { readCorrections } from '../formats/levels/corrections.ts';
 import { someOf } from '../formats/levels/source.ts';
 import type { Corrections } from '../formats/levels/types.ts';
 import { readInput, readNeighbour } from './files.ts';
-import type { Flags } from './options.ts';
+import { type Flags, readOptionFile } from './options.ts';
 
 export type ReadLevel = Pick<
   ImportedLevel,
   'text' | 'notes' | 'warnings' | 'doubted' | 'unmatched' | 'unapplied' | 'level' | 'levels' | 'contents'
 >;
-
-function correctionsIn(file: string): Corrections {
-  try {
-    return readCorrections(readInput(file));
-  } catch (cause) {
-    throw new Error(`--corrections ${file}: ${messageOf(cause)}`, { cause });
-  }
-}
 
 const itemsOf = (lists: string[]): string[] => lists.flatMap((list) => list.split(',')).map((item) => item.trim());
 
@@ -29,7 +21,8 @@ export function choicesOf({ level, layer, map, accept = [], corrections }: Flags
   const pairOf = (pair: string): string[] =>
     /^([^=]+)=(.+)$/.exec(pair)?.slice(1) ?? refuse('--map', 'like 1=solid,2=spikes', map?.join());
   const mapping = map && (Object.fromEntries(itemsOf(map).map(pairOf)) as Record<string, string>);
-  const saved = corrections === undefined ? {} : correctionsIn(corrections);
+  const saved: Corrections =
+    corrections === undefined ? {} : readOptionFile('--corrections', corrections, readCorrections);
   return {
     level,
     layer,

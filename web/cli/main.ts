@@ -4,8 +4,8 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { loadCoyote } from '../api/index.ts';
 import { messageOf, show } from '../engine/check.ts';
+import { copySite } from './copy.ts';
 import { exportTo } from './export.ts';
-import { copySite } from './files.ts';
 import { readLevel } from './level-file.ts';
 import { type Flags, choosingFlags, flags, wholeNumber } from './options.ts';
 import { picture } from './picture.ts';
@@ -15,7 +15,7 @@ import { print, printLevel, report } from './terminal.ts';
 
 const usage = `coyote-playground [--port N] [--host]
     Serves the playground. --host makes it reachable from your network.
-coyote-playground copy DIR [--base URL]
+coyote-playground copy DIR [--base URL] [--force]
     Copies the site into a documentation project. --base is where it will be published, for previews of links.
 coyote-playground level FILE [--level NAME] [--layer NAME] [--map VALUE=TILE,...] [--accept NAME,...]
         [--corrections FILE.json] [--strict]
@@ -27,17 +27,19 @@ coyote-playground solve FILE... [--config LINK_OR_FILE] [--timing] [--min-window
     --timing says how exact the tightest press must be, and --min-window exits 1 if that is under MS. --abilities
     says which are needed. Several files, or with --all-levels a project's levels, get a line each, and the highest code.
 coyote-playground picture OUT.svg [FILE] [--config LINK_OR_FILE] [--theme auto|light|dark] [--frame auto|level|action]
-        [--title TEXT] [--from SECONDS] [--to SECONDS] [--still] [--labels A,B] [--tile-size PIXELS] [the options of level]
+        [--title TEXT] [--from SECONDS] [--to SECONDS] [--still] [--labels A,B] [--tile-size PIXELS] [--force]
+        [the options of level]
     Draws the tuning's jumps in the level. A link's comparison is drawn too, and its replay is animated unless --still.
 coyote-playground export godot|phaser DIR [FILE] [--config LINK_OR_FILE] [--tile-size PIXELS] [--only PATH] [--force]
         [the options of level]
 coyote-playground export unity DIR [--config LINK_OR_FILE] [--tile-size UNITS] [--only PATH] [--force]
     Writes a project, or for Unity a package, that plays the tuning. --only writes one folder or file of it, such as
-    addons/coyote. --force overwrites files that you have changed.
+    addons/coyote. Over an earlier export, the tuning, level and tile size stay unless you give others.
 coyote-playground export traces DIR [--config LINK_OR_FILE] [--force]
     Writes the motor's traces, to check a port of your own against.
 
-FILE can also be a built-in level's name, and --config a preset's. Bad input exits 2.`;
+FILE can also be a built-in level's name, and --config a preset's. Bad input or a failed write exits 2.
+A command replaces only files that it wrote and that you have not changed, unless you give --force.`;
 
 /** The command is bundled into build/package/. */
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist/', import.meta.url));
@@ -64,9 +66,9 @@ const commands: Partial<Record<string, Command>> = {
   },
   copy: {
     operands: ['DIR'],
-    flags: ['base'],
-    run([folder], { base }) {
-      copySite(site, folder, base);
+    flags: ['base', 'force'],
+    run([folder], values) {
+      copySite(site, folder, values);
       print(`Copied the playground to ${folder}. Load element.js from there with <script type="module">.`);
       return 0;
     },
@@ -89,7 +91,7 @@ const commands: Partial<Record<string, Command>> = {
   },
   picture: {
     operands: ['OUT.svg', '[FILE]'],
-    flags: [...levelFlags, 'config', 'theme', 'frame', 'title', 'from', 'to', 'labels', 'still', 'tile-size'],
+    flags: [...levelFlags, 'config', 'theme', 'frame', 'title', 'from', 'to', 'labels', 'still', 'tile-size', 'force'],
     run: picture,
   },
   export: {

@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { parseArgs } from 'node:util';
 import type { Coyote, LinkFields } from '../api/index.ts';
-import type { ImportedTuning } from '../api/tunings.ts';
-import { refuse } from '../engine/check.ts';
+import { messageOf, refuse } from '../engine/check.ts';
 import { fileText, looksLikeLink } from '../formats/file-text.ts';
 import { readInput } from './files.ts';
 
@@ -50,18 +49,23 @@ export function wholeNumber(flag: string, typed: string, max: number): number {
     : refuse(flag, `a whole number up to ${max}`, typed);
 }
 
+/** Says which option's file an error is about, as a command can be given several. */
+export function readOptionFile<Result>(flag: string, file: string, read: (content: Uint8Array) => Result): Result {
+  try {
+    return read(readInput(file));
+  } catch (cause) {
+    throw new Error(`${flag} ${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** `--config` is a link, or the name of a file or a preset. */
-export function configText(coyote: Coyote, config: string): string {
-  if (Object.hasOwn(coyote.presets, config) && !existsSync(config)) return JSON.stringify({ preset: config });
-  return looksLikeLink(config) ? config : fileText(readInput(config));
+export function configText({ presets }: Pick<Coyote, 'presets'>, config: string): string {
+  if (Object.hasOwn(presets, config) && !existsSync(config)) return JSON.stringify({ preset: config });
+  return looksLikeLink(config) ? config : readOptionFile('--config', config, fileText);
 }
 
 /** A link brings its level, comparison and replay too. A damaged one is refused, as part of it would be something else. */
-export async function readFields(
-  coyote: Coyote,
-  config: string | undefined,
-  notes: string[],
-): Promise<LinkFields & Pick<ImportedTuning, 'scale'>> {
+export async function readFields(coyote: Coyote, config: string | undefined, notes: string[]): Promise<LinkFields> {
   if (config === undefined) return {};
   const source = configText(coyote, config);
   if (!looksLikeLink(source)) {

@@ -1,12 +1,14 @@
+import { basename, dirname } from 'node:path';
 import { type PictureFields, loadCoyote } from '../api/index.ts';
 import { refuse } from '../engine/check.ts';
 import { parseNumber } from '../engine/table.ts';
 import { readLabels } from '../formats/looks.ts';
+import { isAsDrawn } from '../formats/picture/seal.ts';
 import { readTileSize } from '../formats/units.ts';
-import { writeOutput } from './files.ts';
 import { readLevel } from './level-file.ts';
 import { type Flags, readFields, refuseLevelOptions } from './options.ts';
 import { print, report } from './terminal.ts';
+import { writeFiles } from './write.ts';
 
 function seconds(flag: string, typed: string | undefined): number | undefined {
   if (typed === undefined) return undefined;
@@ -41,7 +43,16 @@ export async function picture(operands: string[], values: Flags): Promise<number
     labels: readLabels(labels ?? null),
     tileSize: tileSize === undefined ? undefined : readTileSize(tileSize),
   });
-  writeOutput(out, svg);
+  writeFiles(
+    dirname(out),
+    { [basename(out)]: svg },
+    {
+      force: values.force,
+      isOwn: (_, content) => isAsDrawn(content.toString()),
+      refusal: () =>
+        `${out} is not a picture as Coyote drew it, so it is left alone. Choose another name, or overwrite it with --force`,
+    },
+  );
   report(...notes);
   print(`Wrote ${out}`);
   return 0;

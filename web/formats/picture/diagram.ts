@@ -6,6 +6,7 @@ import { type Ink, Inks, type Theme } from './inks.ts';
 import { type Attributes, type Child, tag, widthOf, wrapped } from './markup.ts';
 import { Motion } from './motion.ts';
 import { Scene, actorInks, drawCoyote, lineStyle } from './scene.ts';
+import { sealed } from './seal.ts';
 import type { Subject } from './subject.ts';
 
 export interface DiagramOptions {
@@ -173,5 +174,6 @@ export function drawDiagram(subject: Subject, { theme, frame, isCard }: DiagramO
     role: 'img',
     'font-family': font,
   };
-  return `${tag('svg', root, tag('title', {}, subject.title), tag('desc', {}, description(subject)), inks.sheet(), paper, stacked).source}\n`;
+  const about = [tag('title', {}, subject.title), tag('desc', {}, description(subject))];
+  return `${sealed(tag('svg', root, about, inks.sheet(), paper, stacked).source)}\n`;
 }
