@@ -10,6 +10,8 @@ export interface Units {
 }
 
 export const maxTileSize = 4096;
+/** To a tile, until a person, a file or a game's preset says otherwise. */
+export const usualPixels = 16;
 
 export function readTileSize(typed: string): number {
   const pixels = parseNumber(typed);
@@ -26,6 +28,10 @@ export function conversion(unit: string, { tileSize, tickRate }: Units): { facto
   return power < 0
     ? { factor: 1, unit }
     : { factor: tileSize / tickRate ** power, unit: ['px', 'px/frame', 'px/frame²'][power] };
+}
+
+export function unitsInWords({ tileSize, tickRate }: Units): string {
+  return tileSize ? `pixels and frames, at ${tileSize} px a tile and ${tickRate} frames a second` : 'tiles and seconds';
 }
 
 export function rounded(value: number, digits: number): number {

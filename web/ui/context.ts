@@ -3,6 +3,7 @@ import type { Overlay } from '../engine/view-settings.ts';
 import type { Units } from '../formats/units.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { Swatches } from './extras/swatches.ts';
+import type { Scale } from './scale.ts';
 import type { Action } from './session/actions.ts';
 import type { LinkOpening } from './session/link-opening.ts';
 import type { Notice, Notices } from './session/notices.ts';
@@ -22,6 +23,8 @@ export interface Context {
   readonly chrome: Chrome;
   /** Whether this is the full playground, and no embed. */
   readonly isPage: boolean;
+  readonly scale: Scale;
+  /** Of the tuning. */
   readonly units: Units;
   /** Whether the person is using a touch screen. */
   readonly touch: boolean;
@@ -40,7 +43,6 @@ export interface Context {
   /** Tells of the step that was just taken, with an Undo that lasts for as long as that is the last one. */
   announce(text: string, kind?: Notice['kind']): void;
   setLooks(looks: Partial<Looks>): void;
-  setTileSize(pixels: number | undefined): void;
   /** Renders again, soon. */
   update(): void;
   focusStage(): void;
@@ -67,7 +69,7 @@ export interface Chrome {
   finishActions?(): unknown;
   /** Called after each drawn frame, which shows `alpha` of the last tick. */
   frame?(alpha: number): void;
-  /** Called when the overlays or the units have been set. */
+  /** Called when the overlays have been set. */
   remember?(): void;
   /** Returns whether it used the key. */
   shortcut?(event: KeyboardEvent): boolean;

@@ -15,6 +15,7 @@ import kitStyles from './kit.css?inline';
 import { adviseOnLessons } from './lessons/advice.ts';
 import panelStyles from './panel/panel.css?inline';
 import { Panel } from './panel/panel.ts';
+import { Scale } from './scale.ts';
 import type { Action } from './session/actions.ts';
 import { LinkOpening } from './session/link-opening.ts';
 import { type Notice, Notices, lastAction } from './session/notices.ts';
@@ -65,6 +66,7 @@ export class Shell implements Context {
   readonly isPage: boolean;
   readonly swatches: Swatches;
   readonly extras: Extras;
+  readonly scale: Scale;
   base: string;
   looks: Looks = defaultLooks;
   chrome: Chrome = { bottom: () => nothing };
@@ -81,8 +83,6 @@ export class Shell implements Context {
   readonly #screen = made('div', { className: 'screen', tabIndex: 0, role: 'application' });
   readonly #thumbs = made('div', { className: 'thumbs' });
   readonly #clock = made('p', { className: 'clock pill' });
-  /** The person's own, by the preset that they chose it with. Presets with no scale of their own share the empty name. */
-  readonly #tileSizes = new Map<string, number | undefined>();
   #pending = false;
   #stale = true;
   /** What of the run's state the last render showed. */
@@ -98,6 +98,7 @@ export class Shell implements Context {
     this.signal = signal;
     this.isPage = isPage;
     this.swatches = new Swatches(() => this.update(), signal);
+    this.scale = new Scale(engine, () => this.update());
     const session = (this.session = new Session(engine, config));
     this.notices = new Notices((added) => {
       if (added) options.onNotice(added);
@@ -131,10 +132,7 @@ export class Shell implements Context {
   }
 
   get units(): Units {
-    const { preset, params } = this.session.config;
-    const own = this.engine.presetHomes[preset]?.tileSize;
-    const name = own ? preset : '';
-    return { tileSize: this.#tileSizes.has(name) ? this.#tileSizes.get(name) : own, tickRate: params.tickRate };
+    return this.scale.unitsOf(this.session.config);
   }
 
   get touch(): boolean {
@@ -160,13 +158,6 @@ export class Shell implements Context {
     const applies = (): boolean => this.session.state.history.past.at(-1) === step;
     const undo = { label: 'Undo', run: (): void => void this.act({ type: 'undo' }), applies };
     this.notices.show({ kind, text, action: step ? undo : undefined });
-  }
-
-  setTileSize(pixels: number | undefined): void {
-    const { preset } = this.session.config;
-    this.#tileSizes.set(this.engine.presetHomes[preset] ? preset : '', pixels);
-    this.chrome.remember?.();
-    this.update();
   }
 
   setLooks(looks: Partial<Looks>): void {

@@ -1,9 +1,8 @@
 import { list, record, text as checkText } from '../../engine/check.ts';
-import { parseNumber } from '../../engine/table.ts';
 import { overlayNames } from '../../engine/view-settings.ts';
-import { maxTileSize } from '../../formats/units.ts';
 import { type Action, type Bindings, type Key, actionNames, defaultBindings } from '../../input/bindings.ts';
 import type { Context } from '../context.ts';
+import { keepScale, keptScale } from './export-choices.ts';
 import { Shelf } from './storage.ts';
 
 /** Undefined unless the text is a whole set of bindings. */
@@ -30,11 +29,14 @@ export class Preferences {
     this.#context = context;
     const theme = this.#shelf.get('theme');
     if (theme === 'light' || theme === 'dark') context.root.host.setAttribute('theme', theme);
-    // Setting either one stores both, so both are read first.
     const overlays = this.#shelf.get('overlays')?.split(' ') ?? [];
-    const tileSize = parseNumber(this.#shelf.get('tile-size') ?? '');
     context.setLooks({ overlays: new Set(overlayNames.filter((name) => overlays.includes(name))) });
-    if (tileSize > 0 && tileSize <= maxTileSize) context.setTileSize(tileSize);
+    const { scale } = context;
+    scale.choice = keptScale();
+    scale.onChoice = (): void => {
+      keepScale(scale.choice);
+      context.update();
+    };
     context.bindings = readBindings(this.#shelf.get('keys')) ?? defaultBindings;
   }
 
@@ -50,10 +52,7 @@ export class Preferences {
   }
 
   remember(): void {
-    const { looks, units, session } = this.#context;
-    this.#store('overlays', [...looks.overlays].join(' ') || undefined);
-    // A game's own scale is not the person's.
-    if (!session.engine.presetHomes[session.config.preset]) this.#store('tile-size', units.tileSize?.toString());
+    this.#store('overlays', [...this.#context.looks.overlays].join(' ') || undefined);
   }
 
   #store(name: string, value: string | undefined): void {

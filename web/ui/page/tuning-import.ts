@@ -1,6 +1,6 @@
 import { readTuningFile } from '../../formats/tuning-file.ts';
 import type { Context } from '../context.ts';
-import { keepExportChoice } from './export-choices.ts';
+import { setTileLength } from './export-choices.ts';
 
 /** Takes from a file only what it says: one with no title, say, leaves the title alone. It throws if that is nothing. */
 export async function importTuning(context: Context, text: string, name: string): Promise<void> {
@@ -9,6 +9,6 @@ export async function importTuning(context: Context, text: string, name: string)
   const config = { ...(title && { title }), ...(view && { view }), ...tuning };
   if (Object.keys(config).length === 0) throw new Error('It holds no settings, so nothing has changed');
   session.dispatch({ type: 'set', config });
-  if (scale) keepExportChoice(scale.unit, scale.tileSize);
+  if (scale) setTileLength(context, scale.unit, scale.tileSize);
   context.announce([`Loaded the ${tuning ? 'tuning' : 'settings'}${name && ` from ${name}`}.`, ...notes].join(' '));
 }

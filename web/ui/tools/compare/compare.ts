@@ -1,9 +1,9 @@
 import { html } from 'lit-html';
 import { tunable } from '../../../engine/edition.ts';
-import type { ParamKey, Params } from '../../../engine/types.ts';
+import type { ParamKey } from '../../../engine/types.ts';
 import type { FullTuning } from '../../../formats/link.ts';
 import { measureRows, measureText } from '../../../formats/measures.ts';
-import { type Units, describe } from '../../../formats/units.ts';
+import { describe, unitsInWords } from '../../../formats/units.ts';
 import { presetLabel } from '../../../formats/words.ts';
 import { button, checkbox, select } from '../../kit.ts';
 import { trialNote } from '../../page/share.ts';
@@ -61,12 +61,10 @@ export default class Compare implements Tool {
     }
     const [a, b] = [config.params, config.b.params];
     const keys = Object.keys(tunable(engine).difference(a, b)) as ParamKey[];
-    const unitsOf = ({ tickRate }: Params): Units => ({ ...app.units, tickRate });
-    const { tileSize } = app.units;
+    const units = app.scale.sharedUnits([config, config.b]);
     const measures = measureRows.map((row) => [
       row.label,
-      measureText(engine, a, row, tileSize, b),
-      measureText(engine, b, row, tileSize, a),
+      ...[a, b].map((params) => measureText(engine, params, row, units.tileSize)),
     ]);
     return html`<div class="row">
         ${button('Swap A and B', () => app.act({ type: 'swap' }), { icon: 'swap' })}
@@ -78,19 +76,20 @@ export default class Compare implements Tool {
       ${
         keys.length === 0
           ? html`<p class="help">A and B are the same. Move a slider.</p>`
-          : html`<div class="tables scrolls" tabindex="0" role="group" aria-label="Differences">
-              ${table(
-                'Parameter',
-                keys.map((key) => {
-                  const row = engine.table.row(key);
-                  return [row.label, ...[a, b].map((params) => describe(row, params[key], unitsOf(params)))];
-                }),
-              )}
-              ${table(
-                app.units.tileSize ? `Result, both at ${app.units.tileSize} px a tile` : 'Result',
-                measures.filter(([, ours, theirs]) => ours !== theirs),
-              )}
-            </div>`
+          : html`<p class="help">Both are in ${unitsInWords(units)}.</p>
+              <div class="tables scrolls" tabindex="0" role="group" aria-label="Differences">
+                ${table(
+                  'Parameter',
+                  keys.map((key) => {
+                    const row = engine.table.row(key);
+                    return [row.label, ...[a, b].map((params) => describe(row, params[key], units, true))];
+                  }),
+                )}
+                ${table(
+                  'Result',
+                  measures.filter(([, ours, theirs]) => ours !== theirs),
+                )}
+              </div>`
       }`;
   }
 }

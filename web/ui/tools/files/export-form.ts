@@ -5,7 +5,7 @@ import { type LengthUnit, type TargetName, targets } from '../../../formats/engi
 import { type ExportFormat, exportFormats, exportTuning } from '../../../formats/exports.ts';
 import { readTileSize } from '../../../formats/units.ts';
 import { button, field, icon, revertOnEscape, select, valueOf } from '../../kit.ts';
-import { exportChoice, keepExportChoice, keptTileSize } from '../../page/export-choices.ts';
+import { exportFormat, keepExportFormat, setTileLength, tileLength } from '../../page/export-choices.ts';
 import { copyText, download, trialNote } from '../../page/share.ts';
 import { lastAction } from '../../session/notices.ts';
 import type { ToolContext } from '../tool.ts';
@@ -34,7 +34,7 @@ function withCode(sentence: string): unknown {
 /** Chooses what to take home: an engine's project as a zip, or the tuning alone as text. */
 export class ExportForm {
   readonly #context: ToolContext;
-  #choice: string = (choices.find(([choice]) => choice === exportChoice('format')) ?? choices[0])[0];
+  #choice: string = (choices.find(([choice]) => choice === exportFormat()) ?? choices[0])[0];
   #isZipping = false;
 
   constructor(context: ToolContext) {
@@ -44,8 +44,7 @@ export class ExportForm {
   render(): unknown {
     const choice = this.#choice;
     const isProject = choice.endsWith(projectSuffix);
-    const choose = (chosen: string): void =>
-      void this.#attempt(() => keepExportChoice('format', (this.#choice = chosen)));
+    const choose = (chosen: string): void => void this.#attempt(() => keepExportFormat((this.#choice = chosen)));
     return html`<div class="row">
         ${select('Export as', choice, choices, choose)}
         ${isProject ? this.#projectControls(this.#target) : this.#textControls(choice as ExportFormat)}
@@ -57,12 +56,8 @@ export class ExportForm {
     return this.#choice.replace(projectSuffix, '') as TargetName;
   }
 
-  /** A project and the tuning file that later replaces its own have the same size. */
-  get #tileSizes(): Record<LengthUnit, number> {
-    return {
-      px: keptTileSize('px') ?? this.#context.app.units.tileSize ?? targets.godot.tileSize,
-      units: keptTileSize('units') ?? targets.unity.tileSize,
-    };
+  #tileSize(unit: LengthUnit): number {
+    return tileLength(this.#context.app, unit);
   }
 
   #attempt(work: () => void): boolean {
@@ -71,7 +66,7 @@ export class ExportForm {
   }
 
   #resize(unit: LengthUnit, typed: string): boolean {
-    return this.#attempt(() => keepExportChoice(unit, readTileSize(typed)));
+    return this.#attempt(() => setTileLength(this.#context.app, unit, readTileSize(typed)));
   }
 
   #differences(): unknown {
@@ -85,7 +80,7 @@ export class ExportForm {
     redraw();
     try {
       const notes = [...notesOn(app.session.config), ...trialNote(app)];
-      const name = await downloadProject(app, target, this.#tileSizes[targets[target].unit]);
+      const name = await downloadProject(app, target, this.#tileSize(targets[target].unit));
       app.notices.show({ kind: 'done', text: [`Downloaded ${name}.`, ...notes].join(' '), topic: lastAction });
     } catch (error) {
       app.notices.fail(error);
@@ -97,7 +92,7 @@ export class ExportForm {
   /** A refused size stays in its field. Were it put back, the click that left the field would download the old size. */
   #projectControls(target: TargetName): unknown {
     const { unit } = targets[target];
-    const size = String(this.#tileSizes[unit]);
+    const size = String(this.#tileSize(unit));
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const typed = (event.target as HTMLFormElement).querySelector('input')?.value ?? '';
@@ -126,12 +121,9 @@ export class ExportForm {
   #project(target: TargetName): unknown {
     const { holds, guide } = projects[target];
     const manual = this.#context.app.root.host.getAttribute('manual');
-    const [shown, { px }] = [this.#context.app.units.tileSize, this.#tileSizes];
-    const isRescaled = targets[target].unit === 'px' && shown !== undefined && shown !== px;
     return html`${this.#differences()}
       <div class="project">
         <p>${holds}</p>
-        ${isRescaled ? html`<p>The panel counts ${shown} px to a tile. Each length is scaled to suit your ${px}.</p>` : nothing}
         <p>Unpack the zip. ${withCode(targets[target].next)}</p>
         ${manual ? html`<a href="${manual}${target}.html" target="_blank">${icon('book')}${guide} in the manual</a>` : nothing}
       </div>`;
@@ -139,14 +131,14 @@ export class ExportForm {
 
   #exported(format: ExportFormat): string {
     const { engine, config } = this.#context.app.session;
-    return exportTuning(engine, format, config, this.#tileSizes[unitsOf[format] ?? 'px']);
+    return exportTuning(engine, format, config, this.#tileSize(unitsOf[format] ?? 'px'));
   }
 
   #textControls(format: ExportFormat): unknown {
     const unit = unitsOf[format];
     const copy = (): void => void copyText(this.#context.app, this.#exported(format), 'Export');
     const save = (): void => download(exportFormats[format].file, this.#exported(format));
-    return html`${unit ? field(`Tile size (${unit})`, this.#tileSizes[unit], (typed) => this.#resize(unit, typed)) : nothing}
+    return html`${unit ? field(`Tile size (${unit})`, this.#tileSize(unit), (typed) => this.#resize(unit, typed)) : nothing}
       <span class="line">${button('Copy', copy)}${button('Download', save)}</span>`;
   }
 

@@ -34,7 +34,7 @@ export default class Measure implements Tool {
 
   dock(): unknown {
     const { app, redraw } = this.#context;
-    const { units, notices } = app;
+    const { units, notices, scale, session } = app;
     const { measures } = this.#arcs;
     const toggle =
       (move: MoveName) =>
@@ -43,9 +43,13 @@ export default class Measure implements Tool {
         else this.#hidden.add(move);
         redraw();
       };
-    const setTileSize = (pixels: number | undefined): void => {
+    const setTileSize = (pixels: number): void => {
       this.#form.clear();
-      app.setTileSize(pixels);
+      scale.setTileSize(session.config, pixels);
+    };
+    const setUnits = (name: string): void => {
+      this.#form.clear();
+      scale.showPixels(session.config, name === 'pixels');
     };
     const unitNames = [
       ['tiles', 'Tiles and seconds'],
@@ -65,7 +69,7 @@ export default class Measure implements Tool {
         ${app.session.engine.moves.filter((move) => move !== 'sprint' || app.session.uses('run')).map((move) => checkbox(html`<i class="swatch ${move}"></i>${moveLabels[move]}`, !this.#hidden.has(move), toggle(move)))}<span
           class="gap"
         ></span>
-        ${select('Units', units.tileSize ? 'pixels' : 'tiles', unitNames, (name) => setTileSize(name === 'pixels' ? 16 : undefined))}
+        ${select('Units', units.tileSize ? 'pixels' : 'tiles', unitNames, setUnits)}
         ${units.tileSize ? field('Tile size (px)', units.tileSize, (typed) => void notices.attempt(() => setTileSize(readTileSize(typed)))) : nothing}
       </div>`;
   }
