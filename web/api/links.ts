@@ -1,16 +1,17 @@
+import { tuningOf } from '../engine/cast.ts';
 import { point, record, refuse, text } from '../engine/check.ts';
 import { editsField } from '../engine/edits.ts';
 import type { Engine } from '../engine/engine.ts';
 import { grabBit, runBit, unpackInput } from '../engine/input.ts';
 import { type LogFields, checkLog } from '../engine/replay.ts';
 import { type Steps, inSlices } from '../engine/steps.ts';
-import type { Change, Edits, FrameInput, Point, Tuning } from '../engine/types.ts';
+import type { Change, Edits, FrameInput, FullTuning, LabelledTuning, Point } from '../engine/types.ts';
 import { type ViewSettings, defaultView, viewTable } from '../engine/view-settings.ts';
-import { type Config, type FullTuning, defaultConfig, maxTitleLength } from '../formats/link.ts';
+import { type Config, defaultConfig, maxTitleLength } from '../formats/link.ts';
 import { readLinkInSteps } from '../formats/link-reader.ts';
 import { writeLinkInSteps } from '../formats/link-writer.ts';
 
-export interface DescribedTuning extends Tuning {
+export interface DescribedTuning extends LabelledTuning {
   /** What was set in the panel, as `decodeLink` gives it. It changes no parameter. */
   edits?: Edits;
 }
@@ -41,17 +42,16 @@ export interface DecodedLink extends Omit<Config, 'title'> {
 const inputsPerStep = 4096;
 
 export function configOf(engine: Engine, fields: LinkFields): Config {
-  const tuningOf = (tuning: DescribedTuning): FullTuning => ({
-    params: engine.resolve(tuning),
-    preset: tuning.preset ?? 'default',
+  const described = (tuning: DescribedTuning): FullTuning => ({
+    ...tuningOf(engine, tuning),
     ...editsField(engine, tuning.edits ?? {}),
   });
-  const config = { ...defaultConfig(engine), ...tuningOf(fields), title: text('The title', fields.title ?? '') };
+  const config = { ...defaultConfig(engine), ...described(fields), title: text('The title', fields.title ?? '') };
   if (config.title.length > maxTitleLength) refuse('The title', `at most ${maxTitleLength} characters`, config.title);
   config.level = engine.levelFor(config.preset);
   if (fields.level !== undefined) engine.readLevel((config.level = fields.level));
   if (fields.start !== undefined) config.start = point('start', fields.start);
-  if (fields.b !== undefined) config.b = tuningOf(fields.b);
+  if (fields.b !== undefined) config.b = described(fields.b);
   config.view = { ...defaultView, ...viewTable.check(fields.view ?? {}) };
   return config;
 }

@@ -6,7 +6,7 @@ import { drawDiagram } from '../formats/picture/diagram.ts';
 import { type Frame, frames } from '../formats/picture/framing.ts';
 import { type Theme, themes } from '../formats/picture/inks.ts';
 import { type SubjectOptions, subjectOf } from '../formats/picture/subject.ts';
-import type { Stretch } from '../formats/picture/take.ts';
+import type { Stretch } from '../formats/stretch.ts';
 import { readTileSize } from '../formats/units.ts';
 import { type LinkFields, configOf } from './links.ts';
 
@@ -20,7 +20,7 @@ let loading: Promise<SolverEngine> | undefined;
 
 /** `warnings` is what `decodeLink` adds. */
 const fieldNames =
-  'preset params level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize'.split(
+  'preset params label level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize'.split(
     ' ',
   );
 

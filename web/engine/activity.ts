@@ -1,6 +1,5 @@
 // Tells the ticks of a run in which something happened from those spent standing idle.
-import type { Log } from './replay.ts';
-import type { Run, RunSetup } from './run.ts';
+import type { Run } from './run.ts';
 
 /** This much of a rest stays, before a first input and after a last move. */
 const restSeconds = 0.5;
@@ -57,13 +56,13 @@ export function activeSince(run: Run, tick: number, seconds: number): number {
   return ticks[countBefore(ticks, tick) - Math.round(seconds * run.tickRateAt(tick))] ?? 0;
 }
 
-/** The run without the wait before its first input, or a long one at its end. A part, from `first` on, ends with no wait. */
-export function worthWatching(run: Run, first?: number): { setup: RunSetup; log: Log } {
+/** The ticks of the run, without the wait before its first input, or a long one at its end. A part, from `first` on, ends with no wait. */
+export function worthWatching(run: Run, first?: number): [number, number] {
   const { tickRate } = run.end.params;
   const earliest = Math.min(Math.max(Math.round(first ?? 0), 0), run.length);
   const wait = run.inputs.subarray(earliest).findIndex(Boolean);
   const from = earliest + Math.max(wait - Math.round(restSeconds * tickRate), 0);
   const lastActive = (activeTicks(run).at(-1) ?? -1) + 1;
   const isTrimmed = first !== undefined || run.length - lastActive > longRestSeconds * tickRate;
-  return run.clip(from, isTrimmed ? Math.max(lastActive, from) : run.length);
+  return [from, isTrimmed ? Math.max(lastActive, from) : run.length];
 }

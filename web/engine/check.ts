@@ -55,3 +55,12 @@ export function messageOf(error: unknown): string {
 export function throwIf(error: string): void {
   if (error) throw new Error(error);
 }
+
+export function succeeds(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,3 +1,4 @@
+import { checkFormerCast } from './cast.ts';
 import { list, record, text, throwIf, whole } from './check.ts';
 import type { Engine } from './engine.ts';
 import { type Inputs, packInputs } from './input.ts';
@@ -21,7 +22,7 @@ export interface Log {
 /** A checked copy, in the order of its ticks. */
 export function checkChanges(engine: Engine, changes: unknown, ticks: number): Change[] {
   const checked = list('The changes', changes).map((change): Change => {
-    const { tick, level, tiles, params, push, ...rest } = record('A change', change);
+    const { tick, level, tiles, params, push, was, ...rest } = record('A change', change);
     for (const key in rest) throw new Error(`A change has a tick and params, tiles, a level or a push, but no ${key}`);
     return {
       tick: whole("A change's tick", tick, ticks),
@@ -29,6 +30,7 @@ export function checkChanges(engine: Engine, changes: unknown, ticks: number): C
       ...(tiles !== undefined && { tiles: checkTiles(tiles) }),
       ...(params !== undefined && { params: engine.table.check(params) }),
       ...(push !== undefined && { push: checkPush(push) }),
+      ...(was !== undefined && { was: checkFormerCast(engine, was) }),
     };
   });
   return checked.sort((a, b) => a.tick - b.tick);

@@ -4,7 +4,7 @@ import { type Log, checkDuration, maxReplaySeconds } from './replay.ts';
 import type { column } from './state.ts';
 import { type Steps, atOnce, ticksPerStep } from './steps.ts';
 import { Trace } from './trace.ts';
-import type { Change, Params, Point, State } from './types.ts';
+import type { Cast, Change, FormerCast, Params, Point, State } from './types.ts';
 import type { World } from './world.ts';
 
 /** A seek re-runs at most this many ticks. */
@@ -33,6 +33,7 @@ export interface Mark {
   readonly changes: readonly Change[];
   readonly length: number;
   readonly position: number;
+  readonly cast: Cast | undefined;
 }
 
 /** Names each state of each run's inputs. */
@@ -46,6 +47,18 @@ export function secondsAt(tick: number, firstRate: number, changes: readonly Cha
     [seconds, since, rate] = [seconds + (change.tick - since) / rate, change.tick, change.params.tickRate];
   }
   return seconds + (tick - since) / rate;
+}
+
+/** With each series of tunings at `tick`, as of a slider's drag, made one. */
+function joinedAt(tick: number, changes: readonly Change[]): Change[] {
+  const joined: Change[] = [];
+  for (const change of changes) {
+    const last = joined.at(-1);
+    const isTuning = change.params && !(change.level ?? change.tiles ?? change.push ?? change.was);
+    if (!isTuning || last?.tick !== tick || !last.params || last.push || last.level || last.tiles) joined.push(change);
+    else joined[joined.length - 1] = { ...last, params: { ...last.params, ...change.params } };
+  }
+  return joined;
 }
 
 function grown(numbers: Uint32Array, length: number): Uint32Array {
@@ -68,6 +81,8 @@ export class Run {
   revision = 0;
   /** Where the log that this run was made from ends. */
   logEnd: State | undefined;
+  /** Who plays after the last change, as its owner has said. It goes back with the changes. */
+  cast: Cast | undefined;
   readonly #engine: Engine;
   readonly #start: Point | undefined;
   #inputs: Uint32Array = new Uint32Array(1024);
@@ -120,6 +135,10 @@ export class Run {
 
   get inputs(): Uint32Array {
     return this.#inputs.subarray(0, this.length);
+  }
+
+  get changes(): readonly Change[] {
+    return this.#changes;
   }
 
   get level(): string {
@@ -190,22 +209,23 @@ export class Run {
     this.#playTo(target);
   }
 
-  /** Re-runs the recorded input as if `params` had held from `tick` on. */
-  retune(tick: number, params: Partial<Params>): void {
+  /** Re-runs the recorded input as if `params` had held from `tick` on. With `was`, all of that is another tuning's. */
+  retune(tick: number, params: Partial<Params>, was?: FormerCast): void {
     const overridden = (change: Change): Change =>
-      change.params ? { ...change, params: { ...change.params, ...params } } : change;
+      change.params ? { ...change, params: { ...change.params, ...params }, ...(was && { was: undefined }) } : change;
     const earlier = this.#changes.filter((change) => change.tick <= tick);
     const later = this.#changes.slice(earlier.length).map(overridden);
-    this.#rewrite([...earlier, { tick, params }, ...later], this.length, this.position);
+    this.#rewrite([...earlier, { tick, params, ...(was && { was }) }, ...later], this.length, this.position);
   }
 
   mark(): Mark {
-    return { take: this.#take, changes: this.#changes, length: this.length, position: this.position };
+    return { take: this.#take, changes: this.#changes, length: this.length, position: this.position, cast: this.cast };
   }
 
   /** Returns whether it could. */
-  restore({ take, changes, length, position }: Mark): boolean {
+  restore({ take, changes, length, position, cast }: Mark): boolean {
     if (take !== this.#take) return false;
+    this.cast = cast;
     if (changes === this.#changes && length === this.length) this.seek(position);
     else this.#rewrite(changes, length, position);
     return true;
@@ -243,7 +263,7 @@ export class Run {
       setup: { level, params, start: this.#start },
       log: {
         inputs: this.inputs.slice(first, last),
-        changes,
+        changes: joinedAt(last - first, changes),
         from: first === 0 && this.#fromSpawn ? undefined : state,
       },
     };

@@ -73,12 +73,32 @@ export interface Tuning {
 /** What a person set that the parameters alone do not show, such as `height`. edits.ts has the rules. */
 export type Edits = Readonly<Record<string, Value>>;
 
+export interface LabelledTuning extends Tuning {
+  /** The name that a person gave it, to be shown beside a ghost. */
+  label?: string;
+}
+
 /** A preset, and every parameter's value. */
-export interface FullTuning {
+export interface FullTuning extends LabelledTuning {
   preset: string;
   params: Params;
   /** They describe the parameters, and count for nothing unless they give exactly those. */
   edits?: Edits;
+}
+
+/** Who is playing, but for the character's values. */
+export interface Cast extends Omit<FullTuning, 'params' | 'edits'> {
+  title: string;
+  /** A second tuning to compare with. */
+  b?: FullTuning;
+}
+
+/** Who was playing until a change. It has a title or a ghost only if those changed too. */
+export interface FormerCast {
+  preset: string;
+  label?: string;
+  title?: string;
+  b?: LabelledTuning;
 }
 
 export interface WorldOptions extends Tuning {
@@ -106,6 +126,8 @@ export interface Change {
   tiles?: TileEdit[];
   params?: Partial<Params>;
   push?: Push;
+  /** Where the values became another tuning's. It names what came before, and moves nothing. */
+  was?: FormerCast;
 }
 
 export interface Platform {

@@ -1,3 +1,4 @@
+import { checkLabel } from '../engine/cast.ts';
 import { list, messageOf, point, show, text } from '../engine/check.ts';
 import { inEdition, tunable } from '../engine/edition.ts';
 import { editTable, editsField } from '../engine/edits.ts';
@@ -147,8 +148,14 @@ function readVersion(parts: Parts): number {
 function readTuning(engine: Engine, parts: Parts, prefix: string): FullTuning {
   const known = (name: string): string => (engine.preset(name), name);
   const preset = parts.take(`${prefix}preset`, (name) => known(name.trim().toLowerCase())) ?? 'default';
+  const label = parts.take(`${prefix}label`, checkLabel);
   const params = parts.takeAll(prefix, tunable(engine), engine.preset(preset));
-  return { preset, params, ...editsField(engine, parts.takeAll(`${prefix}edit.`, editTable(engine), {})) };
+  return {
+    preset,
+    params,
+    ...(label && { label }),
+    ...editsField(engine, parts.takeAll(`${prefix}edit.`, editTable(engine), {})),
+  };
 }
 
 function* readConfig(engine: Engine, parts: Parts, version: number, rehearsal?: Rehearsal): Steps<Config> {

@@ -28,10 +28,11 @@ export function* writeLinkInSteps(engine: Engine, { config, log, end }: Link): S
     if (unpacked > maxUnpackedBytes) throw new Error(`This is too large for a link: ${unpackedTooLarge}`);
     parts.push(`${key}=${yield* packBlobInSteps(bytes)}`);
   }
-  const addTuning = (prefix: string, { preset, params, edits = {} }: FullTuning): void => {
+  const addTuning = (prefix: string, { preset, params, label, edits = {} }: FullTuning): void => {
     if (prefix || preset !== 'default') addAll(prefix, { preset });
     addAll(prefix, tunable(engine).difference(params, engine.preset(preset)));
     addAll(`${prefix}edit.`, edits);
+    if (label) addAll(prefix, { label });
   };
 
   if (config.title) addAll('', { title: config.title });

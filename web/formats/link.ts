@@ -3,26 +3,23 @@ import type { Engine } from '../engine/engine.ts';
 import { defaultLevel, levelText } from '../engine/levels.ts';
 import type { Log } from '../engine/replay.ts';
 import type { RunSetup } from '../engine/run.ts';
-import type { FullTuning, Point, State } from '../engine/types.ts';
+import type { Cast, FullTuning, Point, State } from '../engine/types.ts';
 import { type ViewSettings, defaultView } from '../engine/view-settings.ts';
 import { checksum } from './blob.ts';
 
 /** It also names an edition of the built-in levels: see link-levels.ts. */
 export const linkVersion = 3;
 export const maxLinkLength: number = 2 ** 20;
-export const maxTitleLength = 200;
 
+export { maxTitleLength } from '../engine/cast.ts';
 export type { FullTuning };
 
 /** Everything that a designer sets. */
-export interface Config extends FullTuning {
-  title: string;
+export interface Config extends FullTuning, Cast {
   /** Level text, or a built-in level's name. */
   level: string;
   start?: Point;
   view: ViewSettings;
-  /** A second tuning to compare with. */
-  b?: FullTuning;
 }
 
 export interface Link {

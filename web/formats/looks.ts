@@ -1,4 +1,5 @@
 // How a writer says what an embed looks like. Each reader throws a message that names its attribute.
+import { maxLabelLength } from '../engine/cast.ts';
 import { refuse } from '../engine/check.ts';
 
 export const lookNames = ['desert', 'blueprint', 'plain'] as const;
@@ -26,7 +27,6 @@ export type SwatchName = (typeof swatchNames)[number];
 /** Of the character, and of its ghost. */
 export type Labels = readonly [string, string];
 
-const maxLabelLength = 40;
 const maxPoses = 256;
 
 export function words(value: string | null): string[] {
@@ -55,11 +55,6 @@ export function checkLabels(names: unknown): Labels {
   if (Array.isArray(names) && names.length === 2 && names.every(isName)) return names as unknown as Labels;
   const given = Array.isArray(names) ? names.join(', ') : names;
   return refuse('The labels', `two names of at most ${maxLabelLength} characters, like "Before, After"`, given);
-}
-
-/** One of the two, as typed into its field. An empty one gives undefined, for the usual names. */
-export function withLabel(names: Labels, index: number, typed: string): Labels | undefined {
-  return typed.trim() ? checkLabels(names.with(index, typed.trim())) : undefined;
 }
 
 /** A bar parts names that have commas in them. */

@@ -1,6 +1,7 @@
 // A whole picture: its title, the scene and the figures.
 import { moveLabels } from '../arcs.ts';
 import { checksum } from '../blob.ts';
+import type { Caption } from './captions.ts';
 import { type Frame, framingOf } from './framing.ts';
 import { type Ink, Inks, type Theme } from './inks.ts';
 import { type Attributes, type Child, tag, widthOf, wrapped } from './markup.ts';
@@ -63,24 +64,37 @@ function legend({ actors, run }: Subject, inks: Inks): Block {
   return { height: run ? 30 : moves.length > 0 ? 24 : 0, content };
 }
 
-function figures({ actors }: Subject, inks: Inks): Block {
+/** Of a run, both moving and, for a reader who wants no motion, at its middle. */
+function movingOrStill({ platforms }: Subject, shot: (motion: Motion) => Child): Child {
+  return [
+    tag('g', { class: 'coyote-moving' }, shot(new Motion())),
+    tag('g', { class: 'coyote-still', display: 'none' }, shot(new Motion(platforms.length >> 1))),
+  ];
+}
+
+function figures(subject: Subject, inks: Inks): Block {
+  const { actors, captions } = subject;
   const isPair = actors.length > 1;
-  const longest = Math.max(...actors.map(({ name }) => widthOf(name, 1)));
+  const longest = Math.max(...captions.flatMap(({ names }) => names.map((name) => widthOf(name, 1))));
   const nameSize = Math.min(15, 250 / longest);
   const left = isPair ? Math.max(longest * nameSize + 40, 110) : 0;
-  const column = (at: number): number => left + (at * (inner - left)) / actors[0].figures.length;
+  const column = (at: number): number => left + (at * (inner - left)) / captions[0].figures[0].length;
   const [size, step] = isPair ? [15, 22] : [21, 25];
-  const rows = actors.map(({ name, figures }, row) => {
-    const y = 26 + step * (row + 1);
-    return [
-      isPair && tag('circle', { cx: 6, cy: y - 5, r: 6, ...inks.of({ fill: actorInks[row] }) }),
-      isPair && text(inks, name, 19, y, nameSize, 'text', { 'font-weight': 700 }),
-      figures.map(([, value], at) => text(inks, value, column(at), y, size, 'text', { 'font-weight': 600 })),
-    ];
-  });
+  const table = ({ names, figures }: Caption): Child => [
+    figures[0].map(([label], at) => text(inks, label, column(at), 26, 12, 'muted')),
+    names.map((name, row) => {
+      const y = 26 + step * (row + 1);
+      return [
+        isPair && tag('circle', { cx: 6, cy: y - 5, r: 6, ...inks.of({ fill: actorInks[row] }) }),
+        isPair && text(inks, name, 19, y, nameSize, 'text', { 'font-weight': 700 }),
+        figures[row].map(([, value], at) => text(inks, value, column(at), y, size, 'text', { 'font-weight': 600 })),
+      ];
+    }),
+  ];
+  const inTurn = (motion: Motion): Child => captions.map((caption) => motion.shownWhile(caption.holds, table(caption)));
   return {
     height: 26 + step * actors.length,
-    content: [actors[0].figures.map(([label], at) => text(inks, label, column(at), 26, 12, 'muted')), rows],
+    content: captions.length > 1 ? movingOrStill(subject, inTurn) : table(captions[0]),
   };
 }
 
@@ -132,8 +146,7 @@ function panel(subject: Subject, inks: Inks, frame: Frame, heights: { least: num
           {},
           '@media (prefers-reduced-motion:reduce){.coyote-moving{display:none}.coyote-still{display:inline}}',
         ),
-        tag('g', { class: 'coyote-moving' }, shot(new Motion(), reused)),
-        tag('g', { class: 'coyote-still', display: 'none' }, shot(new Motion(subject.platforms.length >> 1), reused)),
+        movingOrStill(subject, (motion) => shot(motion, reused)),
       ]
     : shot(new Motion(0), ground);
   return {
@@ -146,11 +159,13 @@ function panel(subject: Subject, inks: Inks, frame: Frame, heights: { least: num
   };
 }
 
-function description({ actors, level, run }: Subject): string {
-  const said = actors.map(
-    ({ name, figures }) => (actors.length > 1 ? `${name}: ` : '') + figures.map((pair) => pair.join(' ')).join(', '),
-  );
-  return `${run ? 'A run' : 'The jumps'} of a platformer character${level.title ? ` in ${level.title}` : ''}. ${said.join('. ')}.`;
+function description({ captions, level, run }: Subject): string {
+  const sentences = ({ names, figures }: Caption): string =>
+    names
+      .map((name, row) => (names.length > 1 ? `${name}: ` : '') + figures[row].map((pair) => pair.join(' ')).join(', '))
+      .join('. ');
+  const said = captions.filter(({ isPassing }) => !isPassing).map(sentences);
+  return `${run ? 'A run' : 'The jumps'} of a platformer character${level.title ? ` in ${level.title}` : ''}. ${said.join('. Then ')}.`;
 }
 
 /** The text of an SVG file, which has no script and refers to no other file. */

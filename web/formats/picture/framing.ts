@@ -44,7 +44,7 @@ function actionOf({ actors }: Subject): Area {
     ...landmarks,
     ...lines.flatMap(({ points }) => points.flatMap((x, at) => (at % 2 ? [] : { x, y: points[at + 1] }))),
   ]);
-  const { half } = actors[0];
+  const { half } = actors[0].places[0];
   return around(
     points.map(({ x, y }) => ({ x, y: Math.max(y, 0) })),
     { x: half.x + 1.6, y: half.y + 1.3 },

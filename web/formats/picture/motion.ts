@@ -29,9 +29,9 @@ export class Motion {
     return tag('g', { transform: `translate(${this.#shown(values)})` }, glide, children);
   }
 
-  /** Mirrored where its facing is -1. */
-  turned(facings: number[], ...children: Child[]): Child {
-    const values = facings.map((facing) => `${facing} 1`);
+  /** Mirrored where x is below 0. */
+  scaled(factors: Point[], ...children: Child[]): Child {
+    const values = factors.map(({ x, y }) => `${short(x)} ${short(y)}`);
     return tag(
       'g',
       { transform: `scale(${this.#shown(values)})` },

@@ -1,6 +1,7 @@
 // The panel of a picture: the level, and what the actors do in it. It is drawn in pixels, with the level's origin at 0, 0.
 import type { MoveName, Point } from '../../engine/types.ts';
 import { assistLabels } from '../assists.ts';
+import type { Caption } from './captions.ts';
 import type { Framing } from './framing.ts';
 import type { Ink, Inks } from './inks.ts';
 import { type Attributes, type Child, short, tag, widthOf } from './markup.ts';
@@ -213,22 +214,22 @@ export class Scene {
     });
   }
 
-  #figure(motion: Motion, { name, half, places }: Actor, index: number): Child {
-    const { actors, run } = this.#subject;
-    const size = this.#at({ x: half.x, y: -half.y });
-    const body = tag(
-      'g',
-      { transform: `scale(${short(size.x)} ${short(size.y)})`, opacity: index ? 0.7 : undefined },
-      drawCoyote(this.#inks, actorInks[index]),
-    );
+  #figure(motion: Motion, { places }: Actor, index: number): Child {
+    const { actors, captions, run } = this.#subject;
+    const sizes = places.map(({ half, facing }) => this.#at({ x: facing * half.x, y: -half.y }));
+    // In a run, one name goes above and one below.
+    const nameOf = ({ names, holds }: Caption): Child => {
+      const { y } = sizes[holds.indexOf(true)];
+      return motion.shownWhile(
+        holds,
+        this.#label(names[index], { x: 0, y: index ? y + labelSize + 3 : -1.75 * y - 5 }),
+      );
+    };
     return motion.moved(
       places.map((place) => this.#at(place)),
-      motion.turned(
-        places.map(({ facing }) => facing),
-        body,
-      ),
-      // In a still the two stand on one spot, and the table names their colours. In a run, one name goes above and one below.
-      !!run && actors.length > 1 && this.#label(name, { x: 0, y: index ? size.y + labelSize + 3 : -1.75 * size.y - 5 }),
+      motion.scaled(sizes, tag('g', { opacity: index ? 0.7 : undefined }, drawCoyote(this.#inks, actorInks[index]))),
+      // In a still the two stand on one spot, and the table names their colours.
+      !!run && actors.length > 1 && captions.map(nameOf),
     );
   }
 }

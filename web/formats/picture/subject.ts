@@ -1,34 +1,28 @@
 // What a picture is of, worked out by the controller: a tuning's jumps, or a stretch of a run.
-import { tunable } from '../../engine/edition.ts';
 import { withWorld } from '../../engine/replay.ts';
 import type { LevelParts, MoveName, Params, Point } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import { type Footing, type PathEngine, flatPoints, landmarksOf, placeOf, traceArc } from '../arcs.ts';
 import { type Assist, assistsIn } from '../assists.ts';
 import type { Config, Link } from '../link.ts';
-import type { Labels } from '../looks.ts';
 import { measuresOf } from '../measures.ts';
-import { namesOf, pairFigures } from '../pair.ts';
+import { withNames } from '../pair.ts';
 import { type ButtonName, pressedAt } from '../pressed.ts';
 import { figure } from '../units.ts';
-import { presetLabel } from '../words.ts';
+import { type Caption, captionsOf } from './captions.ts';
 import { Take, type TakeOptions } from './take.ts';
 
 export const samplesPerSecond = 30;
 export const maxPictureSeconds = 60;
 
 export interface SubjectOptions extends TakeOptions {
-  labels?: Labels;
   tileSize?: number;
 }
 
-/** One tuning in the picture. */
+/** The character or its ghost. */
 export interface Actor {
-  name: string;
-  half: Point;
-  figures: [label: string, text: string][];
-  /** One for a still, and one for each sample of a run. */
-  places: Footing[];
+  /** One for a still, and one for each sample of a run. `half` is of its box. */
+  places: (Footing & { half: Point })[];
   /** Each has x and y pairs. A run's trail has no `move`. If it fades, it is in pieces, each drawn from a `sample` on. */
   lines: { move?: MoveName; points: number[]; sample?: number }[];
   /** Its running jump on flat ground, and that jump's apex and landing. */
@@ -38,6 +32,8 @@ export interface Actor {
 
 export interface Subject {
   title: string;
+  /** More than one if the tuning changes in a run. */
+  captions: Caption[];
   level: LevelParts;
   /** The character, then perhaps its ghost. */
   actors: Actor[];
@@ -57,24 +53,8 @@ const pieceTicks = 10;
 /** A character that starts in the air is given this long to land. */
 const settleSeconds = 3;
 
-export function namesFor(engine: PathEngine, config: Config, { labels, tileSize }: SubjectOptions): Labels {
-  return labels ?? namesOf(engine, config, config.b ?? config, { tileSize, tickRate: config.params.tickRate });
-}
-
-function titleOf(engine: PathEngine, config: Config, options: SubjectOptions): string {
-  if (config.title.trim()) return config.title.trim();
-  if (config.b) return namesFor(engine, config, options).join(' against ');
-  const isPreset = Object.keys(tunable(engine).difference(config.params, engine.preset(config.preset))).length === 0;
-  return isPreset ? `The ${presetLabel(config.preset)} preset` : `A tuning of ${presetLabel(config.preset)}`;
-}
-
-/** With nothing done yet. */
-function actorsOf(engine: PathEngine, config: Config, tunings: Params[], options: SubjectOptions): Actor[] {
-  const [names, figures] = [namesFor(engine, config, options), pairFigures(engine, tunings, options)];
-  return tunings.map(({ extentsX: x, extentsY: y }, index) => ({
-    ...{ name: names[index], half: { x, y }, figures: figures[index] },
-    ...{ places: [], lines: [], flat: [], landmarks: [] },
-  }));
+function halfOf({ extentsX: x, extentsY: y }: Params): Point {
+  return { x, y };
 }
 
 function settled(world: World): Footing {
@@ -112,14 +92,13 @@ function flatJumpOf(
   };
 }
 
-function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, facing?: number): Omit<Subject, 'title'> {
+function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, facing?: number): Subject {
   const { level, start, b } = config;
   const parts = engine.readLevel(level);
   const width = parts.rows[0].length;
   let platforms: number[] = [];
   const tunings = [config.params, ...(b ? [b.params] : [])];
-  const actors = actorsOf(engine, config, tunings, options).map((actor, index) => {
-    const params = tunings[index];
+  const actors = tunings.map((params, index) => {
     const own = start && { x: start.x, y: start.y + params.extentsY - config.params.extentsY };
     return withWorld(engine, { level, params, start: own }, (world): Actor => {
       const stood = settled(world);
@@ -131,8 +110,7 @@ function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, fa
       if (index === 0) platforms = Array.from(engine.module.platformCentres(world.handle, 1));
       const moves: readonly MoveName[] = b ? ['running'] : engine.moves;
       return {
-        ...actor,
-        places: [footing],
+        places: [{ ...footing, half: halfOf(params) }],
         lines: moves
           .map((move) => ({ move, points: traceArc(engine, world, move, footing) }))
           .filter(({ points }) => points.length > 0),
@@ -140,13 +118,15 @@ function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, fa
       };
     });
   });
-  return { level: parts, actors, platforms: [platforms] };
+  const named = options.labels ? withNames(config, options.labels) : config;
+  return { ...captionsOf(engine, [named], options), level: parts, actors, platforms: [platforms] };
 }
 
-function runOf(engine: PathEngine, take: Take, config: Config, options: SubjectOptions): Omit<Subject, 'title'> {
+function runOf(engine: PathEngine, take: Take, options: SubjectOptions): Subject {
   const { run, ghost } = take;
   const { level } = run.world;
-  const tracks = take.worlds.map(() => ({ places: [] as Footing[], lines: [{ points: [] }] as Actor['lines'] }));
+  const tracks = take.worlds.map(() => ({ places: [] as Actor['places'], lines: [{ points: [] }] as Actor['lines'] }));
+  const held: Config[] = [];
   const platforms: number[][] = [];
   const pressed: Set<ButtonName>[] = [];
   const assists: NonNullable<Subject['run']>['assists'] = [];
@@ -175,15 +155,17 @@ function runOf(engine: PathEngine, take: Take, config: Config, options: SubjectO
       noteAssists();
     },
     (alpha) => {
-      for (const [index, { places }] of tracks.entries()) places.push(take.placeAt(alpha, index === 1));
+      for (const [index, { places }] of tracks.entries())
+        places.push({ ...take.placeAt(alpha, index === 1), half: halfOf(take.worlds[index].params) });
+      held.push(take.held);
       platforms.push(Array.from(engine.module.platformCentres(run.world.handle, alpha)));
       pressed.push(pressedAt(run, run.position));
     },
   );
-  const tunings = take.worlds.map(({ params }) => params);
   return {
+    ...captionsOf(engine, held, options),
     level,
-    actors: actorsOf(engine, config, tunings, options).map((actor, index) => ({ ...actor, ...tracks[index] })),
+    actors: tracks.map((track) => ({ ...track, flat: [], landmarks: [] })),
     platforms,
     run: { buttons: take.buttons, pressed, assists },
   };
@@ -195,11 +177,10 @@ export function subjectOf(
   { config, log }: Link,
   options: SubjectOptions & { facing?: number },
 ): Subject {
-  const title = titleOf(engine, config, options);
-  if (!log) return { title, ...stillOf(engine, config, options, options.facing) };
+  if (!log) return stillOf(engine, config, options, options.facing);
   const take = new Take(engine, config, log, options, maxPictureSeconds);
   try {
-    return { title, ...runOf(engine, take, config, options) };
+    return runOf(engine, take, options);
   } finally {
     take.dispose();
   }

@@ -1,31 +1,44 @@
 import { usesButton } from '../../engine/abilities.ts';
-import { countWhile } from '../../engine/activity.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { Ghost } from '../../engine/ghost.ts';
-import type { Log } from '../../engine/replay.ts';
+import { type Log, checkDuration } from '../../engine/replay.ts';
 import { Run } from '../../engine/run.ts';
 import { atOnce } from '../../engine/steps.ts';
 import type { State } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import type { Footing } from '../arcs.ts';
 import { type Config, setupOf } from '../link.ts';
+import type { Labels } from '../looks.ts';
+import { withNames } from '../pair.ts';
 import { type ButtonName, buttonsToShow } from '../pressed.ts';
-
-/** In seconds from the start of a run. */
-export interface Stretch {
-  from?: number;
-  to?: number;
-}
+import { type Stretch, heldIn, labelledAs, ticksOf, timeOf, tuningsOf } from '../stretch.ts';
 
 export interface TakeOptions {
   stretch?: Stretch;
   /** Whether a ghost comes back to the character at each landing. It does unless this is false. */
   rejoins?: boolean;
+  /** For the character and the ghost that the stretch begins with, in the place of their own. */
+  labels?: Labels;
 }
 
-/** The first tick at which this many seconds have been played. */
-function tickAt(run: Run, seconds: number): number {
-  return countWhile(run.length, (tick) => run.secondsAt(tick) < seconds - 1e-9);
+/** It refuses a stretch that is empty, longer than `maxSeconds`, or that has an edit of the level in it. */
+function checkedTicks(config: Config, log: Log, stretch: Stretch, maxSeconds: number): [number, number] {
+  const secondsAt = (tick?: number): number => timeOf({ config, log }, tick);
+  const time = (seconds: number): string => `${Number(seconds.toFixed(2))} s`;
+  const total = secondsAt();
+  checkDuration(total);
+  const [first, last] = ticksOf({ config, log }, stretch);
+  if ((stretch.to ?? 0) > total + 0.05)
+    throw new Error(`The stretch ends at ${time(stretch.to ?? 0)}, but the run lasts ${time(total)}`);
+  if (last <= first)
+    throw new Error(`The stretch is empty. It must begin before it ends, within the run's ${time(total)}`);
+  const seconds = secondsAt(last) - secondsAt(first);
+  if (seconds > maxSeconds + 0.05)
+    throw new Error(`This picture holds at most ${maxSeconds} s, not ${time(seconds)}. Choose a stretch of the run`);
+  const edit = log.changes.findLast(({ tick, level, tiles }) => (level ?? tiles) && tick > first && tick < last);
+  if (edit)
+    throw new Error(`The level was edited at ${time(secondsAt(edit.tick))}. Choose a stretch before or after that`);
+  return [first, last];
 }
 
 /** A stretch of a run, and its ghost, to be played once for a picture. */
@@ -35,45 +48,45 @@ export class Take {
   readonly seconds: number;
   readonly #engine: Engine;
   readonly #rejoins: boolean;
+  readonly #held: { tick: number; held: Config }[];
   #before: State[] = [];
 
-  /** It refuses a stretch that is empty, longer than `maxSeconds`, or that has an edit of the level in it. */
   constructor(
     engine: Engine,
     config: Config,
     log: Log,
-    { stretch = {}, rejoins = true }: TakeOptions,
+    { stretch = {}, rejoins = true, labels }: TakeOptions,
     maxSeconds: number,
   ) {
     this.#engine = engine;
     this.#rejoins = rejoins;
+    const [first, last] = checkedTicks(config, log, stretch, maxSeconds);
+    const parts = heldIn(engine, { config, log }, [first, last]);
+    const named = labels && withNames(parts[0].held, labels);
+    this.#held = named ? parts.map(({ tick, held }) => ({ tick, held: labelledAs(engine, named, held) })) : parts;
+    // What was changed after the last input has no part in the picture, not even in its last frame.
+    const played = {
+      ...log,
+      inputs: log.inputs.subarray(0, last),
+      changes: log.changes.filter(({ tick }) => tick < last),
+    };
     const setup = setupOf(config);
-    const run = (this.run = atOnce(Run.inSteps(engine, setup, log)));
+    const run = (this.run = atOnce(Run.inSteps(engine, setup, played)));
     try {
-      const total = run.secondsAt(run.length);
-      const [first, last] = [tickAt(run, stretch.from ?? 0), tickAt(run, stretch.to ?? total)];
-      const time = (seconds: number): string => `${Number(seconds.toFixed(2))} s`;
-      if ((stretch.to ?? 0) > total + 0.05)
-        throw new Error(`The stretch ends at ${time(stretch.to ?? 0)}, but the run lasts ${time(total)}`);
-      if (last <= first)
-        throw new Error(`The stretch is empty. It must begin before it ends, within the run's ${time(total)}`);
       this.seconds = run.secondsAt(last) - run.secondsAt(first);
-      if (this.seconds > maxSeconds + 0.05)
-        throw new Error(
-          `This picture holds at most ${maxSeconds} s, not ${time(this.seconds)}. Choose a stretch of the run`,
-        );
-      const edit = log.changes.findLast(({ tick, level, tiles }) => (level ?? tiles) && tick > first && tick < last);
-      if (edit)
-        throw new Error(
-          `The level was edited at ${time(run.secondsAt(edit.tick))}. Choose a stretch before or after that`,
-        );
       run.seek(first);
-      this.ghost = config.b && new Ghost(engine, { ...setup, level: run.level, params: config.b.params });
+      const { b } = parts[parts.length - 1].held;
+      this.ghost = b && new Ghost(engine, { ...setup, level: run.level, params: b.params });
       this.ghost?.catchUp(run, rejoins);
     } catch (error) {
       this.dispose();
       throw error;
     }
+  }
+
+  /** The tunings and names at the playhead. It is the same object for as long as they hold. */
+  get held(): Config {
+    return (this.#held.findLast(({ tick }) => tick <= this.run.position) ?? this.#held[0]).held;
   }
 
   /** The character's, then perhaps its ghost's. */
@@ -83,7 +96,8 @@ export class Take {
 
   /** Those that either has a use for, with the text on each. */
   get buttons(): [ButtonName, string][] {
-    const [{ level }, tunings] = [this.run.world, this.worlds.map(({ params }) => params)];
+    const { level } = this.run.world;
+    const tunings = this.#held.flatMap(({ held }) => tuningsOf(held).map(({ params }) => params));
     return buttonsToShow((button) => usesButton(level, tunings, button));
   }
 

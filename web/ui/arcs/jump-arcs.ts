@@ -1,5 +1,6 @@
 import { svg } from 'lit-html';
 import type { JumpMeasures, MoveName, Params } from '../../engine/types.ts';
+import type { World } from '../../engine/world.ts';
 import {
   type Footing,
   type Landmark,
@@ -20,10 +21,18 @@ export class JumpArcs {
   /** While set, the arcs start where they did, though a re-run may move the character. */
   isPinned = false;
   readonly #context: Context;
+  readonly #world: () => World;
   #flat: { params: Params; path: string } | undefined;
 
-  constructor(context: Context, redraw: () => void, signal: AbortSignal) {
+  /** `world` gives the one whose jumps these are. */
+  constructor(
+    context: Context,
+    redraw: () => void,
+    signal: AbortSignal,
+    world = (): World => context.session.tunedWorld,
+  ) {
     const { session } = (this.#context = context);
+    this.#world = world;
     this.footing = lastFooting(session) ?? session.run.world.state;
     session.listen((event) => this.#findFooting(event === 'tick' ? 0 : Infinity) && redraw(), signal);
     signal.addEventListener('abort', () => context.signal.aborted || context.stage.keepInView());
@@ -31,7 +40,7 @@ export class JumpArcs {
 
   /** On flat ground. */
   get measures(): JumpMeasures {
-    return measuresOf(this.#context.engine, this.#context.session.config.params);
+    return measuresOf(this.#context.engine, this.#world().params);
   }
 
   /** SVG in tiles, with y down. `pixel` is the size of one, and `mark` draws a landmark around its origin, in pixels. */
@@ -41,15 +50,14 @@ export class JumpArcs {
     units: Units,
     mark: (landmark: Landmark, index: number) => unknown,
   ): unknown {
-    const { engine, session, stage } = this.#context;
+    const { engine, stage } = this.#context;
     const { footing } = this;
     const { x, y, facing } = footing;
     // The longer arcs go underneath the running one, whose first half they share.
     const arcs = moves
       .toReversed()
       .map(
-        (move) =>
-          svg`<path class="arc ${move}" d=${pathThrough(traceArc(engine, session.tunedWorld, move, footing))} />`,
+        (move) => svg`<path class="arc ${move}" d=${pathThrough(traceArc(engine, this.#world(), move, footing))} />`,
       );
     const landmarks = landmarksOf(this.measures);
     if (landmarks.length === 0) {
@@ -59,7 +67,7 @@ export class JumpArcs {
     const places = landmarks.map((landmark) => placeOf(footing, landmark));
     const [apex, landing] = places;
     stage.keepInView({ left: Math.min(x, landing.x), right: Math.max(x, landing.x), bottom: y, top: apex.y });
-    const { params } = session.config;
+    const { params } = this.#world();
     if (this.#flat?.params !== params) this.#flat = { params, path: flatArc(engine, params) };
     // The landmarks are those of a running jump on flat ground, whose arc shows where the level bends the real one.
     const flat = svg`<path class="arc flat" d=${this.#flat.path} transform="translate(${x} ${-y}) scale(${facing} 1)" />`;

@@ -2,7 +2,7 @@ import { html, nothing, render, svg } from 'lit-html';
 import type { MoveName } from '../../engine/types.ts';
 import { moveLabels, pathThrough, traceArc } from '../../formats/arcs.ts';
 import { mainFigures } from '../../formats/measures.ts';
-import { commonUnits } from '../../formats/pair.ts';
+import { tuningsOf } from '../../formats/stretch.ts';
 import { JumpArcs } from '../arcs/jump-arcs.ts';
 import layerStyles from '../arcs/layer.css?inline';
 import type { Context } from '../context.ts';
@@ -19,8 +19,14 @@ export default class Arcs implements Extra {
   #isStale = true;
 
   constructor(context: Context, signal: AbortSignal) {
-    this.#context = context;
-    this.#arcs = new JumpArcs(context, () => (this.#isStale = true), signal);
+    const { session } = (this.#context = context);
+    // Beside a ghost, the arcs go with the two labels, which are of the playhead.
+    this.#arcs = new JumpArcs(
+      context,
+      () => (this.#isStale = true),
+      signal,
+      () => (session.ghost ? session.run.world : session.tunedWorld),
+    );
   }
 
   /** Those that the character has, for the legend. */
@@ -50,13 +56,13 @@ export default class Arcs implements Extra {
   }
 
   frame(): void {
-    const { engine, session, stage, units } = this.#context;
+    const { engine, session, stage } = this.#context;
     const { scale } = stage.camera;
     if (this.#isStale || scale !== this.#scale) {
       const arcs = this.#arcs.draw(
         session.ghost ? ['running'] : engine.moves,
         1 / scale,
-        commonUnits(engine, session.config, units),
+        this.#context.scale.sharedUnits(tuningsOf(session.shown)),
         () => svg`<circle class="knob" r="3" />`,
       );
       render(html`<svg aria-hidden="true">${this.#ghostArc()}${arcs}</svg>`, this.#element);
@@ -70,7 +76,7 @@ export default class Arcs implements Extra {
     const world = session.ghost?.world;
     if (!world) return nothing;
     const { footing } = this.#arcs;
-    const from = { ...footing, y: footing.y + world.params.extentsY - session.config.params.extentsY };
+    const from = { ...footing, y: footing.y + world.params.extentsY - session.run.world.params.extentsY };
     return svg`<path class="arc ghost" d=${pathThrough(traceArc(engine, world, 'running', from))} />`;
   }
 }

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit-html';
-import type { FullTuning } from '../../formats/link.ts';
-import type { Labels } from '../../formats/looks.ts';
-import { commonUnits, namesOf, pairFigures } from '../../formats/pair.ts';
+import type { Config, FullTuning } from '../../formats/link.ts';
+import { namesOf, pairFigures, withNames } from '../../formats/pair.ts';
+import { labelledAs, tuningsOf } from '../../formats/stretch.ts';
+import type { Units } from '../../formats/units.ts';
 import type { Context } from '../context.ts';
 import type { Extra } from './extra.ts';
 import figureStyles from './figures.css?inline';
@@ -26,15 +27,25 @@ export default class Pair implements Extra {
     }, signal);
   }
 
-  get #names(): Labels {
-    const { engine, session, looks, units } = this.#context;
-    const { b = session.config } = session.config;
-    if (!looks.labels) return namesOf(engine, session.config, b, units);
-    return this.#swapped.has(b) ? [looks.labels[1], looks.labels[0]] : looks.labels;
+  /** The two that are on the screen, which in a replay may be earlier ones than the config's. */
+  get #pair(): { shown: Config; units: Units; names: readonly string[] } {
+    const { engine, session, looks, scale } = this.#context;
+    const { config } = session;
+    let { shown } = session;
+    if (looks.labels && config.b) {
+      const [first, second] = looks.labels;
+      shown = labelledAs(
+        engine,
+        withNames(config, this.#swapped.has(config.b) ? [second, first] : looks.labels),
+        shown,
+      );
+    }
+    const units = scale.sharedUnits(tuningsOf(shown));
+    return { shown, units, names: namesOf(engine, shown, units) };
   }
 
   layer(): unknown {
-    const [own, ghost] = this.#names;
+    const [own, ghost] = this.#pair.names;
     return html`<div class="tags" aria-hidden="true">
       <p class="tag pill" part="label">${own}</p>
       <p class="tag pill ghost" part="label">${ghost}</p>
@@ -42,11 +53,12 @@ export default class Pair implements Extra {
   }
 
   strip(): unknown {
-    const { engine, session, units, isPage } = this.#context;
-    const { params, b } = session.config;
+    const { engine, isPage } = this.#context;
     // The full page has them in Compare.
-    if (isPage || !b) return nothing;
-    const rows = pairFigures(engine, [params, b.params], commonUnits(engine, session.config, units));
+    if (isPage) return nothing;
+    const { shown, units, names } = this.#pair;
+    if (!shown.b) return nothing;
+    const rows = pairFigures(engine, [shown.params, shown.b.params], units);
     return html`<div class="figures scrolls-across" part="figures" tabindex="0" role="group" aria-label="Figures">
       <table>
         <thead>
@@ -59,7 +71,7 @@ export default class Pair implements Extra {
           ${rows.map(
             (figures, index) =>
               html`<tr>
-                <th scope="row"><i class="dot ${index ? 'ghost' : ''}"></i>${this.#names[index]}</th>
+                <th scope="row"><i class="dot ${index ? 'ghost' : ''}"></i>${names[index]}</th>
                 ${figures.map(([label, text]) => html`<td data-figure=${label}>${text}</td>`)}
               </tr>`,
           )}

@@ -1,20 +1,20 @@
-import { activeSince } from '../../engine/activity.ts';
+import { activeSince, worthWatching } from '../../engine/activity.ts';
 import { messageOf } from '../../engine/check.ts';
 import { tunable } from '../../engine/edition.ts';
 import { resultRows } from '../../engine/results.ts';
-import type { Params, SettingInfo } from '../../engine/types.ts';
+import type { SettingInfo } from '../../engine/types.ts';
 import { type Overlay, defaultView, viewTable } from '../../engine/view-settings.ts';
-import type { Link } from '../../formats/link.ts';
 import { writeLink } from '../../formats/link-writer.ts';
 import type { Labels, Look, SwatchName } from '../../formats/looks.ts';
-import { namesOf } from '../../formats/pair.ts';
+import { labelling, namesOf } from '../../formats/pair.ts';
 import type { EmbedOptions } from '../../formats/snippets.ts';
+import { type Recording, type Side, tuningsOf } from '../../formats/stretch.ts';
 import type { Context } from '../context.ts';
-import { runLink } from './share.ts';
+import { Scale } from '../scale.ts';
 
 export const demonstrationSeconds = 15;
 
-/** What the writer has chosen in the Embed dialog. The tuning is not among it: that is always the session's. */
+/** What the writer has chosen in the Embed dialog. No tuning, name or run is among it: those are always the session's. */
 export class EmbedDraft {
   controls: 'chosen' | 'all' | 'none' = 'chosen';
   overlays: ReadonlySet<Overlay>;
@@ -23,8 +23,6 @@ export class EmbedDraft {
   scrubber = false;
   sprite = '';
   poses = '';
-  /** Undefined while they are those that the element would choose. */
-  labels: Labels | undefined;
   readonly colours = new Map<SwatchName, string>();
   /** Undefined while the height follows the sliders. */
   typedHeight: number | undefined;
@@ -33,8 +31,8 @@ export class EmbedDraft {
   /** Where the site will be published. Empty for where it is now. */
   publishedAt = '';
   readonly #context: Context;
-  /** Taken as the dialog opens, since the game goes on behind it. */
-  #recording!: Link;
+  /** Of the run, to loop. They are chosen as the dialog opens, since the game goes on behind it. */
+  #ticks: [number, number] = [0, 0];
   /** Each setting on offer, and whether it gets a slider. None leaves while the dialog is open, or a slider could go in mid-drag. */
   readonly #offered = new Map<string, boolean>();
   /** Those that the writer has decided on. */
@@ -52,11 +50,10 @@ export class EmbedDraft {
     const { session, looks } = context;
     this.overlays = new Set([...this.overlays, ...looks.overlays]);
     const firstTick = activeSince(session.run, session.run.length, demonstrationSeconds);
-    this.#recording = structuredClone(runLink(context, firstTick));
+    this.#ticks = worthWatching(session.run, firstTick);
     for (const key of this.#offered.keys()) if (!this.#picked.has(key)) this.#offered.delete(key);
     const taught = session.level.tune.filter((key) => tunable(session.engine).find(key));
     this.#offer(this.changed.length > 0 ? this.changed : taught.length > 0 ? taught : ['jumpHeight', 'moveClamp']);
-    if (!session.config.b) this.labels = undefined;
     const wanted = this.loops && this.hasPlayed;
     this.loops = false;
     context.notices.attempt(() => this.setLoops(wanted));
@@ -86,14 +83,14 @@ export class EmbedDraft {
   }
 
   get hasPlayed(): boolean {
-    return this.#recording.log?.inputs.some((input) => input !== 0) ?? false;
+    return this.#context.session.run.inputs.subarray(...this.#ticks).some(Boolean);
   }
 
   /** Of the character and its ghost, if there is one. */
   get names(): Labels | undefined {
-    const { session, units } = this.#context;
-    const { engine, config } = session;
-    return config.b && (this.labels ?? namesOf(engine, config, config.b, units));
+    const { engine, config } = this.#context.session;
+    // A reader has none of the writer's choice of units.
+    return config.b && namesOf(engine, config, new Scale(engine).sharedUnits(tuningsOf(config)));
   }
 
   get base(): string {
@@ -114,12 +111,16 @@ export class EmbedDraft {
         look: this.look === 'desert' ? '' : this.look,
         sprite: this.sprite,
         poses: this.sprite && this.poses,
-        labels: this.labels?.join(/[,，]/.test(this.labels.join('')) ? ' | ' : ', ') ?? '',
         scrubber: this.scrubber ? 'true' : '',
       },
       properties: Object.fromEntries([...this.colours].map(([name, colour]) => [`--coyote-${name}`, colour])),
       height: this.typedHeight ?? this.fittedHeight,
     };
+  }
+
+  rename(side: Side, typed: string): void {
+    const { session } = this.#context;
+    session.dispatch({ type: 'set', config: labelling(session.config, side, typed) });
   }
 
   choose(key: string, on: boolean): void {
@@ -147,16 +148,10 @@ export class EmbedDraft {
   }
 
   /** The run as it was played, so that it still makes its jumps, ending on a change to the present tuning. */
-  #demonstration(): Link {
-    const { engine, config } = this.#context.session;
-    const { config: start, log } = this.#recording;
-    if (!log) return { config };
-    const last = log.changes.reduce<Params>((params, change) => ({ ...params, ...change.params }), start.params);
-    const params = tunable(engine).difference(config.params, last);
-    const closing = Object.keys(params).length > 0 ? [{ tick: log.inputs.length, params }] : [];
-    return {
-      config: { ...config, params: start.params, level: start.level, start: start.start },
-      log: { ...log, changes: [...log.changes, ...closing] },
-    };
+  #demonstration(): Recording {
+    const { session } = this.#context;
+    // A box that fits nowhere in the run's level starts it afresh.
+    const [first, last] = this.#ticks.map((tick) => Math.min(tick, session.run.length));
+    return session.recording(first, last);
   }
 }

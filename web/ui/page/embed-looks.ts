@@ -9,7 +9,8 @@ import {
   overlayNames,
   withOverlay,
 } from '../../engine/view-settings.ts';
-import { type SwatchName, readLook, readPoses, swatchNames, withLabel } from '../../formats/looks.ts';
+import { type SwatchName, readLook, readPoses, swatchNames } from '../../formats/looks.ts';
+import type { Side } from '../../formats/stretch.ts';
 import { capitalised } from '../../formats/words.ts';
 import { button, checkbox, field, select, valueOf } from '../kit.ts';
 import type { EmbedDraft } from './embed-draft.ts';
@@ -83,8 +84,7 @@ function shown(draft: EmbedDraft, { change }: LookActions): TemplateResult {
 function labels(draft: EmbedDraft, { change, error }: LookActions): unknown {
   const { names } = draft;
   if (!names) return nothing;
-  const rename = (index: number) => (typed: string) =>
-    change(() => (draft.labels = withLabel(names, index, typed.replaceAll('|', '/'))), 'labels');
+  const rename = (side: Side) => (typed: string) => change(() => draft.rename(side, typed), 'labels');
   return html`${field('Character', names[0], rename(0))}${field('Ghost', names[1], rename(1))}${error('labels')}`;
 }
 

@@ -1,9 +1,9 @@
 // Handing things to the person: the clipboard, the share sheet and files.
 import { worthWatching } from '../../engine/activity.ts';
-import { levelText } from '../../engine/levels.ts';
 import { inSlices } from '../../engine/steps.ts';
 import type { Link } from '../../formats/link.ts';
 import { writeLinkInSteps } from '../../formats/link-writer.ts';
+import type { Recording } from '../../formats/stretch.ts';
 import type { Context } from '../context.ts';
 
 const longLink = 2000;
@@ -68,10 +68,8 @@ export async function shareLink(context: Context, link: Link): Promise<void> {
 }
 
 /** The recording from `firstTick` on, with its changes, and without the waiting at its ends. */
-export function runLink({ session }: Pick<Context, 'session'>, firstTick?: number): Link {
-  const { setup, log } = worthWatching(session.run, firstTick);
-  const level = setup.level === levelText(session.config.level) ? session.config.level : setup.level;
-  return { config: { ...session.config, ...setup, level }, log };
+export function runLink({ session }: Pick<Context, 'session'>, firstTick?: number): Recording {
+  return session.recording(...worthWatching(session.run, firstTick));
 }
 
 export function download(name: string, content: string | Blob): void {

@@ -16,7 +16,7 @@ function choosePreset(context: Context, preset: string): void {
   const { engine, state } = context.session;
   const own = ownConfig(state);
   const lost = Object.keys(engine.table.difference(own.params, engine.preset(own.preset))).length;
-  const tuning = { preset, params: engine.preset(preset) };
+  const tuning = { preset, params: engine.preset(preset), label: undefined };
   const level = context.root.host.hasAttribute('page') ? engine.presetHomes[preset]?.level : undefined;
   const moves =
     level && level !== own.level && (own.level === defaultLevel || engine.presetFor(own.level) !== 'default');

@@ -206,7 +206,11 @@ class Transition {
   #swap(own: Config, b: FullTuning): Partial<SessionState> {
     const { documents, original } = this.#state;
     const title = original ? own.title : (documents.b?.title ?? '');
-    const next = this.#set({ ...b, title, b: { preset: own.preset, params: own.params, edits: own.edits } });
+    const next = this.#set({
+      ...b,
+      title,
+      b: { preset: own.preset, params: own.params, edits: own.edits, label: own.label },
+    });
     if (!next.config) return next;
     const id = documents.b?.id ?? this.#idOf('tuning', next.config);
     const tuning = id === documents.tuning ? newId() : id;
@@ -250,7 +254,7 @@ class Transition {
   #follow(config: Config, mode: Mode): Mode {
     const playback = this.#playback;
     if (playback.run.end.level === levelText(config.level)) {
-      playback.retune(config.params, mode);
+      playback.retune(config, mode);
       return mode;
     }
     playback.takeOver(config);
@@ -265,7 +269,7 @@ class Transition {
     const own = ownConfig(this.#state);
     const config = described(this.#engine, { ...own, params: { ...own.params, ...params } });
     if (from === undefined) return this.#set(config);
-    this.#playback.retune(config.params, this.#state.mode, { from, params });
+    this.#playback.retune(config, this.#state.mode, { from, params });
     return this.#undoable({ config, trial: undefined });
   }
 
@@ -273,7 +277,8 @@ class Transition {
     const { config: shown, trial, mode, history } = this.#state;
     const own = ownConfig(this.#state);
     const edits = patch.params ? patch.edits : own.edits;
-    const config = described(this.#engine, inLatestEdition(this.#engine, { ...own, ...patch, edits }));
+    const unnamed = patch.preset && { label: undefined };
+    const config = described(this.#engine, inLatestEdition(this.#engine, { ...own, ...unnamed, ...patch, edits }));
     const isNew = !sameConfig(config, own);
     if (!patch.params) return isNew ? this.#undoable({ config: { ...shown, ...patch } }) : {};
     if (!isNew) return this.#flip(false);

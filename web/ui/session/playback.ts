@@ -1,23 +1,16 @@
 import { activeSince } from '../../engine/activity.ts';
+import { castAt, formerCast, isSameCast } from '../../engine/cast.ts';
+import { succeeds } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { levelText } from '../../engine/levels.ts';
 import type { Log } from '../../engine/replay.ts';
 import { type Mark, Run } from '../../engine/run.ts';
-import type { Params, TileEdit } from '../../engine/types.ts';
+import type { Cast, Change, Params, TileEdit } from '../../engine/types.ts';
 import { type Config, setupOf } from '../../formats/link.ts';
 import type { Mode } from './state.ts';
 
 /** While paused, a change of tuning re-runs this much play before the playhead. */
 export const rerunSeconds = 10;
-
-function succeeds(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * The run, for the length of one action. Its job is that the recording always ends with the config's level and
@@ -63,12 +56,13 @@ export class Playback {
     const { run } = this;
     const level = levelText(config.level);
     const byTiles = tiles && run.position === run.length;
+    const held = this.#castAt(run.position, config);
     const setLevel = (): void => {
       if (run.level !== level) run.change(byTiles ? { tiles } : { level }, level);
     };
     const setParams = (): void => {
       const params = this.#engine.table.difference(config.params, run.world.params);
-      if (Object.keys(params).length > 0) run.change({ params });
+      if (Object.keys(params).length > 0) run.change({ params, ...this.#handover(held, config) });
     };
     run.truncate();
     // The new box may not fit the old level, or the old box the new one.
@@ -76,24 +70,37 @@ export class Playback {
     if (!inOrder(setLevel, setParams) && !inOrder(setParams, setLevel)) this.restart(config);
   }
 
-  /** Brings in `wanted`: from now in live play, and else by re-running. `rerun` forces that, for some values from a tick. */
-  retune(wanted: Params, mode: Mode, rerun?: { from: number; params: Partial<Params> }): void {
+  /** Brings in the tuning of `config`: from now in live play, and else by re-running. `rerun` forces that, for some values from a tick. */
+  retune(config: Config, mode: Mode, rerun?: { from: number; params: Partial<Params> }): void {
     const { run } = this;
-    const changed = this.#engine.table.difference(wanted, run.end.params);
+    const changed = this.#engine.table.difference(config.params, run.end.params);
+    const handover = this.#handover(this.#castAt(run.length, config), config);
     if (mode.kind === 'playing' && !rerun) {
-      if (Object.keys(changed).length > 0) run.change({ params: changed });
+      if (Object.keys(changed).length > 0) run.change({ params: changed, ...handover });
       return;
     }
     // Input is recorded by the tick, so at another rate it would be another performance. So it would in another edition.
     const { tickRate, edition, ...params } = { ...changed, ...rerun?.params };
     const mark = run.mark();
-    if (Object.keys(params).length > 0 && !succeeds(() => run.retune(rerun?.from ?? this.#rerunStart(mode), params))) {
+    const rerunFrom = (tick: number): void =>
+      run.retune(tick, params, handover.was && formerCast(this.#engine, this.#castAt(tick, config), config));
+    if (Object.keys(params).length > 0 && !succeeds(() => rerunFrom(rerun?.from ?? this.#rerunStart(mode)))) {
       // The box does not fit the level as it was then.
       run.restore(mark);
-      run.retune(run.length, params);
+      rerunFrom(run.length);
     }
     if (tickRate) run.retune(run.length, { tickRate });
     if (edition && mode.kind !== 'watching') run.retune(run.length, { edition });
+  }
+
+  /** A run that this action has made has had nobody but `config`. */
+  #castAt(tick: number, config: Config): Cast {
+    return castAt(this.#engine, this.run.cast ?? config, this.run.changes, tick);
+  }
+
+  /** What the log says beside the values, if they are another tuning's. */
+  #handover(held: Cast, config: Config): Pick<Change, 'was'> {
+    return isSameCast(this.#engine, held, config) ? {} : { was: formerCast(this.#engine, held, config) };
   }
 
   #rerunStart(mode: Mode): number {

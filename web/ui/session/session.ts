@@ -8,6 +8,7 @@ import { flag } from '../../engine/state.ts';
 import type { LevelParts } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import { type Config, setupOf } from '../../formats/link.ts';
+import { type Recording, heldAt } from '../../formats/stretch.ts';
 import { type Action, type Dispatch, apply } from './actions.ts';
 import { type FindDocument, newDocuments } from './documents.ts';
 import { noHistory } from './history.ts';
@@ -42,6 +43,7 @@ export class Session {
       rejoins: true,
     };
     this.#run = new Run(engine, setupOf(config));
+    this.#run.cast = config;
     this.#level = this.#run.world.level;
     this.#ghost = this.#ghostFor(config);
   }
@@ -52,6 +54,12 @@ export class Session {
 
   get config(): Config {
     return this.#state.config;
+  }
+
+  /** The config as it held at the playhead: what the character and its ghost on the screen are. */
+  get shown(): Config {
+    const { changes, position, world } = this.#run;
+    return heldAt(this.engine, this.config, changes, position, world.params);
   }
 
   /** For reading. */
@@ -98,6 +106,16 @@ export class Session {
     return usesButton(this.#level, b && !alone ? [params, b.params] : [params], button);
   };
 
+  /** These ticks as they were played. What has changed since comes at their end, so it ends with the config. */
+  recording(first: number, last: number): Recording {
+    const { config } = this;
+    const { setup, log } = this.#run.clip(first, last);
+    return {
+      config: { ...config, ...setup, level: setup.level === levelText(config.level) ? config.level : setup.level },
+      log,
+    };
+  }
+
   listen(listener: Listener, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener('abort', () => this.#listeners.delete(listener));
@@ -125,6 +143,7 @@ export class Session {
     }
     playback.commit();
     const { run } = playback;
+    run.cast = state.config;
     const jumped =
       playback.replaced || run.position !== position || (run.revision !== revision && run.world.hash() !== hash);
     if (jumped || ghost !== this.#ghost) {

@@ -1,7 +1,6 @@
 // Draws a stretch of a run as the game does, off screen, with the buttons and labels on top.
 import type { PlaygroundEngine } from '../../../engine/playground.ts';
-import type { Labels } from '../../../formats/looks.ts';
-import { namesFor } from '../../../formats/picture/subject.ts';
+import { namesOf } from '../../../formats/pair.ts';
 import { Take } from '../../../formats/picture/take.ts';
 import { pressedAt } from '../../../formats/pressed.ts';
 import type { GifRequest } from './gif.ts';
@@ -50,15 +49,14 @@ export function film(
   view.cover(0, 0, key.height + key.margin, 0);
   view.cut(run.world.handle);
   if (ghost) view.observeGhost(ghost.world.handle, false);
-  const names: Labels | [] = ghost ? namesFor(engine, config, request) : [];
 
   const pixels = (alpha: number): Uint8ClampedArray => {
     const { buffer, byteOffset, length } = view.pixels() as Uint8Array<ArrayBuffer>;
     pen.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width), 0, 0);
-    for (const [index, name] of names.entries()) {
+    for (const [index, name] of (ghost ? namesOf(engine, take.held, request) : []).entries()) {
       const { x, y } = take.placeAt(alpha, index === 1);
       const scale = view.cameraScale();
-      const top = height / 2 - (y + 2 * run.world.params.extentsY - view.cameraY()) * scale - 21 * (index + 1);
+      const top = height / 2 - (y + 2 * take.worlds[index].params.extentsY - view.cameraY()) * scale - 21 * (index + 1);
       const left = width / 2 + (x - view.cameraX()) * scale - pen.measureText(name).width / 2 - 7;
       patch(pen, name, Math.round(left), Math.round(top), 19, index ? inks.ghost : inks.down, inks.paper);
     }

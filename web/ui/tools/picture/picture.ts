@@ -1,20 +1,21 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { messageOf } from '../../../engine/check.ts';
+import { inLatestEdition } from '../../../engine/edition.ts';
 import { writeLink } from '../../../formats/link-writer.ts';
-import { type Labels, withLabel } from '../../../formats/looks.ts';
-import { commonUnits } from '../../../formats/pair.ts';
+import { labelling, namesOf } from '../../../formats/pair.ts';
 import { cardSize, drawDiagram } from '../../../formats/picture/diagram.ts';
 import type { Frame } from '../../../formats/picture/framing.ts';
 import type { Theme } from '../../../formats/picture/inks.ts';
-import { type SubjectOptions, namesFor, subjectOf } from '../../../formats/picture/subject.ts';
+import { subjectOf } from '../../../formats/picture/subject.ts';
 import { pictureSnippet } from '../../../formats/snippets.ts';
+import { type Stretch, sidesIn, tuningsOf } from '../../../formats/stretch.ts';
 import { lastFooting } from '../../arcs/footing.ts';
 import { button, field, select, valueOf } from '../../kit.ts';
 import { isLocal, rememberedBase } from '../../page/embed-publishing.ts';
 import { caveats, copyText, download, fileName, trialNote } from '../../page/share.ts';
 import type { Tool, ToolContext } from '../tool.ts';
-import { Clip } from './clip.ts';
+import { type Clip, clipOf, moved } from './clip.ts';
 import { makeGif } from './gif.ts';
 import { gifSize, maxGifSeconds } from './gif-sizes.ts';
 import styles from './picture.css?inline';
@@ -41,11 +42,11 @@ export default class Picture implements Tool {
   #showsRun: boolean;
   #theme: Theme = 'auto';
   #frame: Frame = 'auto';
-  /** Undefined while they are the ones that say how the two tunings differ. */
-  #labels: Labels | undefined;
+  /** Undefined until the person moves an end, and the picture is then of their latest play. */
+  #chosen: Required<Stretch> | undefined;
+  /** What the preview is of, if that is the run. */
   #clip: Clip | undefined;
-  /** Whether there has been play or tuning since the clip was taken. */
-  #isBehind = false;
+  #hasPlayedSince = false;
   #preview: { address: string } | { error: string } = { error: '' };
   #gif: { progress: number; canceller: AbortController } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,16 +54,14 @@ export default class Picture implements Tool {
   constructor(context: ToolContext) {
     const { app, signal } = (this.#context = context);
     const { session } = app;
-    this.#clip = Clip.of(app);
-    this.#showsRun = session.watching && !!this.#clip;
+    this.#showsRun = session.watching && session.run.inputs.some(Boolean);
     this.#refresh();
     session.listen((event, cause) => {
       const isPlay = event === 'tick' && !session.watching && session.run.inputs[session.run.position - 1] !== 0;
       const opens = !!cause && ['open', 'choose-level', 'restart', 'watch'].includes(cause.action.type);
       if (!isPlay && !opens && event !== 'config' && cause?.action.type !== 'playback') return;
-      if (opens) this.#clip = undefined;
-      if (cause?.action.type === 'swap' && this.#labels) this.#labels = [this.#labels[1], this.#labels[0]];
-      this.#isBehind = true;
+      if (opens) this.#chosen = undefined;
+      this.#hasPlayedSince ||= isPlay;
       this.#refreshIn(isPlay ? restMs.play : restMs.change);
     }, signal);
     signal.addEventListener('abort', () => {
@@ -71,9 +70,10 @@ export default class Picture implements Tool {
     });
   }
 
-  /** The clip, if it is what the picture is of. */
-  get #run(): Clip | undefined {
-    return this.#showsRun ? this.#clip : undefined;
+  /** The tunings, names and units of the picture. */
+  get #shown(): Pick<Clip, 'held' | 'tileSize'> {
+    const { session, scale } = this.#context.app;
+    return this.#clip ?? { held: session.config, tileSize: scale.sharedUnits(tuningsOf(session.config)).tileSize };
   }
 
   get #isDark(): boolean {
@@ -102,7 +102,7 @@ export default class Picture implements Tool {
           ${select('Theme', this.#theme, themeChoices, (theme) => choose(() => (this.#theme = theme as Theme)))}
           ${select('Frame', this.#frame, frameChoices, (frame) => choose(() => (this.#frame = frame as Frame)))}
         </div>
-        ${this.#names()} ${this.#run ? this.#stretch(this.#run) : nothing}
+        ${this.#names()} ${this.#clip ? this.#stretch(this.#clip) : nothing}
         <div class="row tight">
           ${button('Save SVG', () => this.#save('svg', () => this.#svg(this.#theme)), { icon: 'file', look: 'primary', disabled })}
           ${this.#showsRun ? this.#gifButton(disabled) : button('Save PNG card', () => this.#save('png', () => pngOf(this.#svg(this.#isDark ? 'dark' : 'light', true))), { icon: 'file', disabled })}
@@ -110,33 +110,40 @@ export default class Picture implements Tool {
         </div>
         <p class="help">
           ${this.#showsRun ? `The SVG plays by itself, even in a README. The GIF is the game's own picture, ${gifSize.width} × ${gifSize.height}.` : `The arcs start where the character stands. The card is ${cardSize.width} × ${cardSize.height}, for a post. For a GIF, choose The run.`}
-          ${app.session.config.title ? '' : 'Name this feel in the panel to give it a title.'} ${trialNote(app)}
+          ${this.#shown.held.title ? '' : 'Name this feel in the panel to give it a title.'} ${trialNote(app)}
         </p>
       </div>
     </div>`;
   }
 
   #names(): unknown {
-    const { engine, session, notices } = this.#context.app;
-    if (!session.config.b) return nothing;
-    const names = namesFor(engine, session.config, this.#options(undefined));
-    const rename = (index: number) => (typed: string) => {
-      notices.attempt(() => (this.#labels = withLabel(names, index, typed)));
-      this.#refresh();
-    };
-    return html`<div class="row">
-      ${field('Character', names[0], rename(0))}${field('Ghost', names[1], rename(1))}
-    </div>`;
+    const { app } = this.#context;
+    const { engine, session } = app;
+    const shown = this.#shown;
+    if (!shown.held.b) return nothing;
+    const names = namesOf(engine, shown.held, shown);
+    // A tuning that a preset has since replaced is no longer there to be named.
+    const fields = sidesIn(engine, session.config, shown.held).map((side, index) =>
+      side === undefined
+        ? nothing
+        : field(index ? 'Ghost' : 'Character', names[index], (typed) => {
+            app.notices.attempt(() => app.act({ type: 'set', config: labelling(session.config, side, typed) }));
+            this.#refresh();
+          }),
+    );
+    return html`<div class="row">${fields}</div>`;
   }
 
   #stretch(clip: Clip): unknown {
+    const stretch = (): Required<Stretch> => this.#chosen ?? clip.stretch;
     const slider = (label: string, end: 'from' | 'to'): unknown => {
       const move = (event: Event): void => {
-        clip.move(end, Number(valueOf(event)));
+        this.#chosen = moved(stretch(), end, Number(valueOf(event)), clip.seconds);
+        this.#hasPlayedSince = false;
         this.#context.redraw();
         this.#refreshIn(restMs.change);
       };
-      const seconds = clip[end].toFixed(1);
+      const seconds = stretch()[end].toFixed(1);
       return html`<label class="field"
         ><span>${label}</span
         ><input
@@ -152,11 +159,11 @@ export default class Picture implements Tool {
       >`;
     };
     const retake = (): void => {
-      this.#clip = undefined;
+      this.#chosen = undefined;
       this.#refresh();
     };
     return html`<div class="row stretch">
-      ${slider('From', 'from')}${slider('To', 'to')}${clip.isChosen && this.#isBehind ? button('Use my latest play', retake) : nothing}
+      ${slider('From', 'from')}${slider('To', 'to')}${this.#chosen && this.#hasPlayedSince ? button('Use my latest play', retake) : nothing}
     </div>`;
   }
 
@@ -169,25 +176,13 @@ export default class Picture implements Tool {
 
   #svg(theme: Theme, isCard = false): string {
     const { session, engine } = this.#context.app;
-    const clip = this.#run;
-    const { config } = session;
-    const isAtRest = !clip && !session.watching && !session.run.world.state.finished;
-    const footing = isAtRest ? lastFooting(session) : undefined;
-    const link = clip ? this.#linkOf(clip) : { config: { ...config, start: footing ?? config.start } };
-    const options = { ...this.#options(clip), facing: footing?.facing };
-    return drawDiagram(subjectOf(engine, link, options), { theme, frame: this.#frame, isCard });
-  }
-
-  #options(clip: Clip | undefined): SubjectOptions {
-    const { engine, session, units } = this.#context.app;
-    const { tileSize } = commonUnits(engine, session.config, units);
-    return { stretch: clip?.stretch, rejoins: session.state.rejoins, tileSize, labels: this.#labels };
-  }
-
-  /** The title, the ghost and the camera are the present ones, since they change no run. */
-  #linkOf({ link: { config, log } }: Clip): Clip['link'] {
-    const { title, b, view } = this.#context.app.session.config;
-    return { config: { ...config, title, b, view }, log };
+    const drawing = { theme, frame: this.#frame, isCard };
+    const clip = this.#clip;
+    if (clip) return drawDiagram(subjectOf(engine, clip, clip), drawing);
+    const { held, tileSize } = this.#shown;
+    const footing = session.watching || session.run.world.state.finished ? undefined : lastFooting(session);
+    const config = { ...held, start: footing ?? held.start };
+    return drawDiagram(subjectOf(engine, { config }, { tileSize, facing: footing?.facing }), drawing);
   }
 
   #refreshIn(ms: number): void {
@@ -199,7 +194,8 @@ export default class Picture implements Tool {
     const { app, redraw } = this.#context;
     clearTimeout(this.#timer);
     try {
-      if (!this.#clip || (this.#isBehind && !this.#clip.isChosen)) [this.#clip, this.#isBehind] = [Clip.of(app), false];
+      this.#clip = this.#showsRun ? clipOf(app, this.#chosen) : undefined;
+      this.#chosen &&= this.#clip?.stretch ?? this.#chosen;
       if (this.#showsRun && !this.#clip) throw new Error('Play for a moment, and your run appears here.');
       this.#preview = { address: addressOf(this.#svg(this.#theme)) };
     } catch (error) {
@@ -209,11 +205,12 @@ export default class Picture implements Tool {
   }
 
   #fileName(extension: string): string {
-    return fileName(this.#context.app.session.config.title, this.#showsRun ? 'run' : 'jumps', extension);
+    return fileName(this.#shown.held.title, this.#showsRun ? 'run' : 'jumps', extension);
   }
 
   #save(extension: string, make: () => string | Promise<Blob | undefined>): void {
     const { app } = this.#context;
+    this.#refresh();
     const name = this.#fileName(extension);
     const save = async (): Promise<void> => {
       const content = await make();
@@ -228,10 +225,10 @@ export default class Picture implements Tool {
 
   #saveGif(): void {
     const { app, redraw } = this.#context;
-    const clip = this.#run;
-    if (!clip) return;
     this.#save('gif', async () => {
-      if (clip.to - clip.from > maxGifSeconds)
+      const clip = this.#clip;
+      if (!clip) return undefined;
+      if (clip.stretch.to - clip.stretch.from > maxGifSeconds)
         throw new Error(`A GIF holds at most ${maxGifSeconds} s. Choose a shorter stretch.`);
       const gif = (this.#gif = { progress: 0, canceller: new AbortController() });
       const onProgress = (share: number): void => {
@@ -239,7 +236,7 @@ export default class Picture implements Tool {
         redraw();
       };
       const { overlays } = app.looks;
-      const request = { ...this.#linkOf(clip), ...this.#options(clip), dark: this.#isDark, overlays };
+      const request = { ...clip, dark: this.#isDark, overlays };
       redraw();
       try {
         return await makeGif(request, onProgress, gif.canceller.signal);
@@ -252,7 +249,8 @@ export default class Picture implements Tool {
 
   #copyMarkdown(): void {
     const { app } = this.#context;
-    const { config } = app.session;
+    this.#refresh();
+    const config = inLatestEdition(app.engine, this.#shown.held);
     app.notices.attempt(() => {
       const published = rememberedBase();
       const base = published.startsWith('http') ? published : app.base;
