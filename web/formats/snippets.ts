@@ -29,16 +29,20 @@ export function readHeight(typed: string): number {
   return height >= min && height <= max ? height : refuse('The height', `from ${min} to ${max} pixels`, typed);
 }
 
+/** Whether `address` is a path on whichever site it is used on. */
+export function isPath(address: string): boolean {
+  return /^\/(?![/\\])/.test(address);
+}
+
 /** A `base` from the address of a published site, or of one of its files. */
 export function readBase(typed: string): string {
   const address = typed.trim();
-  const isPath = /^\/(?![/\\])/.test(address);
-  const whole = isPath ? `https://site${address}` : address;
+  const whole = isPath(address) ? `https://site${address}` : address;
   const url = /^https?:\/\/[^/\s]\S*$/i.test(whole) ? parseUrl(whole) : undefined;
   const { origin, pathname } =
     url ?? refuse('The address', 'like https://example.com/coyote/, or a path on your own site like /coyote/', typed);
   const folder = pathname.replace(/\/(element\.js|index\.html|embed\.html)$/, '').replace(/\/?$/, '/');
-  return isPath ? folder : origin + folder;
+  return isPath(address) ? folder : origin + folder;
 }
 
 /** Until the script has run, and if it never does, the fallback link fills the space that is held for the game. */
@@ -60,6 +64,11 @@ function looks({ controls, overlays, theme, extras }: EmbedOptions): Record<stri
   return { controls, overlays, ...extras, theme: theme === 'auto' ? '' : theme };
 }
 
+/** Of the tag. One with no text is left out. */
+export function tagAttributes(options: EmbedOptions): Record<string, string> {
+  return { config: options.link, ...looks(options), height: String(options.height) };
+}
+
 /** The `<div>` keeps Python-Markdown out, and the style holds the space until the script has run. */
 export function elementSnippet(options: EmbedOptions): string {
   const { base, link, title, height, properties = {} } = options;
@@ -68,17 +77,21 @@ export function elementSnippet(options: EmbedOptions): string {
   return [
     `<script type="module" ${attributes({ src: `${base}element.js` })}></script>`,
     '<div>',
-    `  <coyote-playground ${attributes({ config: link, ...looks(options), height: String(height), style: `display: block; height: var(--_height, ${height}px)${colours.join('')}` })}>`,
+    `  <coyote-playground ${attributes({ ...tagAttributes(options), style: `display: block; height: var(--_height, ${height}px)${colours.join('')}` })}>`,
     `    <a ${attributes({ href: base + link, style: cardStyle })}>${escapeHtml(title || 'Play this in the Coyote playground')}</a>`,
     '  </coyote-playground>',
     '</div>',
   ].join('\n');
 }
 
+/** In a frame from another site, a path would be looked for on that site. So the frame is told that it is the page's. */
+function hasSpriteOnPage({ base, extras }: EmbedOptions): boolean {
+  return isPath(extras?.sprite ?? '') && !isPath(base);
+}
+
 export function iframeAddress(options: EmbedOptions): string {
-  const query = new URLSearchParams(
-    Object.entries({ ...looks(options), ...options.properties }).filter(([, value]) => value),
-  );
+  const values = { ...looks(options), 'sprite-on': hasSpriteOnPage(options) ? 'page' : '', ...options.properties };
+  const query = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
   return `${options.base}embed.html?${query.toString()}${options.link}`;
 }
 
@@ -91,6 +104,8 @@ export function iframeSnippet(options: EmbedOptions): string {
     height: String(height),
     // On a phone that is held sideways, a taller frame would have its touch controls off the screen.
     style: 'max-height: 100svh',
+    // Whatever the page's own policy, the frame then learns which site it is on.
+    referrerpolicy: hasSpriteOnPage(options) ? 'strict-origin' : '',
     loading: 'lazy',
     allow: 'gamepad',
     frameborder: '0',

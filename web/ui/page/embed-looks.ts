@@ -10,10 +10,13 @@ import {
   withOverlay,
 } from '../../engine/view-settings.ts';
 import { type SwatchName, readLook, readPoses, swatchNames } from '../../formats/looks.ts';
+import { isPath } from '../../formats/snippets.ts';
 import type { Side } from '../../formats/stretch.ts';
+import { parseUrl } from '../../formats/url.ts';
 import { capitalised } from '../../formats/words.ts';
 import { button, checkbox, field, select, valueOf } from '../kit.ts';
 import type { EmbedDraft } from './embed-draft.ts';
+import { isLocal } from './embed-publishing.ts';
 import { pickFiles } from './picking.ts';
 
 export type LookPlace = 'labels' | 'sprite' | 'poses';
@@ -49,8 +52,21 @@ const usualColours: Record<SwatchName, string> = {
 
 function readSprite(typed: string): string {
   const address = typed.trim();
-  if (/^(https?:\/\/|\/|data:image\/|$)/i.test(address)) return address;
+  // As long as the largest file, written out.
+  if (address.length > 1.4 * maxSpriteBytes)
+    throw new Error('That is too long to go inside a snippet. Publish the image, and give its address.');
+  if (/^(data:image\/|$)/i.test(address) || isPath(address) || (/^https?:\/\//i.test(address) && parseUrl(address)))
+    return address;
   return refuse('The sprite', 'an address like https://example.com/hero.png, or a path like /hero.png', typed);
+}
+
+/** What the preview cannot tell the writer about a sprite. */
+function spriteCaution(address: string): string | undefined {
+  if (isPath(address)) return 'Both snippets load that path from the site of your page, so the preview cannot show it.';
+  if (!/^http/i.test(address)) return undefined;
+  const { host, origin, protocol } = new URL(address);
+  if (isLocal(origin)) return `Readers cannot reach ${host}. Publish the image, and give its address there.`;
+  return protocol === 'http:' ? 'A page on https may not load an image from http.' : undefined;
 }
 
 function dataAddressOf(file: File): Promise<string> {
@@ -99,12 +115,12 @@ function sprite(draft: EmbedDraft, { change, error }: LookActions): TemplateResu
           }, 'sprite'),
       );
     });
+  const caution = spriteCaution(draft.sprite);
   return html`<div class="line">
       ${field('Sprite', draft.sprite, (typed) => change(() => (draft.sprite = readSprite(typed)), 'sprite'))}
       ${draft.sprite ? button('Remove', () => change(() => (draft.sprite = ''), 'sprite')) : button('Choose a file', choose)}
     </div>
-    ${error('sprite')}
-    ${draft.sprite.startsWith('/') ? html`<p class="caution">That path is on your site, so the preview cannot show it.</p>` : nothing}
+    ${error('sprite')} ${caution ? html`<p class="caution">${caution}</p>` : nothing}
     ${draft.sprite ? field('Poses', draft.poses, (typed) => change(() => (draft.poses = readPoses(typed).join(' ')), 'poses')) : nothing}
     ${error('poses')}
     <p class="help">
