@@ -44,7 +44,7 @@ class EmbedDialog {
     draft.publishedAt = rememberedBase();
     this.#options = draft.options;
     this.#preview = new EmbedPreview(context, {
-      onChange: () => this.#change(() => draft.offerChanges()),
+      onRelease: () => this.redraw(),
       onOverlays: (overlays) => {
         const extras = extraOverlayNames.filter((name) => draft.overlays.has(name));
         this.#change(() => (draft.overlays = new Set([...overlays, ...extras])));
@@ -55,6 +55,12 @@ class EmbedDialog {
         this.redraw();
       },
     });
+  }
+
+  /** The snippets follow the session, whatever changes it. */
+  follow(signal: AbortSignal): void {
+    const update = (): void => this.#change(() => this.#draft.offerChanges());
+    this.#context.session.listen((event) => event === 'config' && update(), signal);
   }
 
   render(): TemplateResult {
@@ -77,7 +83,7 @@ class EmbedDialog {
           ${publishing(draft, this.#error('address'), setAddress)}
           <section class="embed-preview" aria-label="Preview">
             <h3>Preview <span class="help">A change here is a change to your tuning.</span></h3>
-            ${this.#preview.render(this.#options, draft.loops)} ${this.#error('preview')}
+            ${this.#preview.render(this.#options)} ${this.#error('preview')}
           </section>
           <section class="snippets" aria-label="Snippets">${forms.map((form) => this.#snippet(form))}</section>
         </div>
@@ -228,8 +234,10 @@ class EmbedDialog {
 export function showEmbedDialog(context: Context): void {
   const dialog = new EmbedDialog(context);
   adoptStyles(context.root, styles);
+  const closer = new AbortController();
+  dialog.follow(closer.signal);
   showDialog(context, 'Embed this playground', (redraw) => {
     dialog.redraw = redraw;
     return dialog.render();
-  });
+  }).addEventListener('close', () => closer.abort());
 }

@@ -1,28 +1,20 @@
-// The Embed dialog's preview. It is the real element, so what it shows and measures is what readers get.
+// The Embed dialog's preview. It is the tag's own element and attributes, so what it shows and measures is what readers get.
 import { type TemplateResult, html } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
-import { ref } from 'lit-html/directives/ref.js';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { type Overlay, overlayNames, viewTable } from '../../engine/view-settings.ts';
-import type { Config } from '../../formats/link.ts';
+import { type Overlay, overlayNames } from '../../engine/view-settings.ts';
 import { readLink } from '../../formats/link-reader.ts';
-import type { EmbedOptions } from '../../formats/snippets.ts';
+import { type EmbedOptions, isPath, tagAttributes } from '../../formats/snippets.ts';
 import type { Context } from '../context.ts';
+import { sameConfig } from '../session/state.ts';
 
 /** In pixels. The column is about the narrowest that documentation themes have on a desktop. */
 const fit = { column: 640, game: 300, least: 420, most: 900, step: 20 } as const;
 
-/** Reading `ready` loads an element that is off screen, as this one is on a phone. It must be measured all the same. */
-function loadNow(element?: Element): void {
-  // It is given its attributes, and joins the page, later in this task.
-  queueMicrotask(() => void (element as { ready?: unknown } | undefined)?.ready);
-}
-
 export interface PreviewListener {
-  /** It has loaded, or the writer has changed the tuning in it. */
-  onChange: () => void;
+  /** The writer has let go of what they were changing. */
+  onRelease: () => void;
   onOverlays: (overlays: Set<Overlay>) => void;
-  /** The strips under the game have changed their height, as they do once their code has loaded. */
+  /** It has loaded, or the strips under the game have changed their height, as they do once their code has loaded. */
   onResize: () => void;
   onError: (error: unknown) => void;
 }
@@ -30,51 +22,53 @@ export interface PreviewListener {
 export class EmbedPreview {
   readonly #context: Context;
   readonly #listener: PreviewListener;
-  #element: (HTMLElement & { link: string }) | undefined;
-  /** What the element was opened with. A new link at every change would restart the game under the writer. */
-  #opened: { link: string; loops: boolean } | undefined;
-  #seen: Config | undefined;
+  readonly #element = document.createElement('coyote-playground') as HTMLElement & {
+    link: string;
+    ready: unknown;
+    reset(): void;
+  };
+  #isReady = false;
+  /** The element's own link, when it was last looked at. */
+  #seen = '';
+  /** The snippet's link that the element is running, as it was opened with it or as the writer has since made it. */
+  #running = '';
+  /** A loop is opened again for each new tuning, but not under the writer's hand. */
+  #isPressed = false;
 
   constructor(context: Context, listener: PreviewListener) {
     this.#context = context;
     this.#listener = listener;
+    const element = this.#element;
+    element.addEventListener('ready', () => this.#attach());
+    element.addEventListener('change', () => this.#follow());
+    // "Start over" sends no `change`, so a click is followed up too, once it has had its effect.
+    element.addEventListener('click', () => setTimeout(() => this.#settle()));
+    element.addEventListener('pointerdown', () => (this.#isPressed = true));
+    for (const end of ['pointerup', 'pointerleave'])
+      element.addEventListener(end, () => {
+        this.#isPressed = false;
+        setTimeout(listener.onRelease);
+      });
+    // Reading `ready` loads an element that is off screen, as this one is on a phone. It must be measured all the same.
+    void element.ready;
   }
 
-  render(
-    { link, controls, overlays, theme, height, extras = {}, properties = {} }: EmbedOptions,
-    loops: boolean,
-  ): TemplateResult {
-    if (this.#opened?.loops !== loops) {
-      this.#opened = { link, loops };
-      this.#element = undefined;
+  render(options: EmbedOptions): TemplateResult {
+    const element = this.#element;
+    const { config, ...attributes } = tagAttributes(options);
+    // A path is on the writer's own site.
+    if (isPath(attributes.sprite)) attributes.sprite = '';
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value) element.setAttribute(name, value);
+      else element.removeAttribute(name);
     }
-    // "Start over" sends no `change`, so a click is followed up too, once it has had its effect.
-    return html`<div style=${styleMap(properties)}>
-      ${keyed(
-        this.#opened,
-        html`<coyote-playground
-          ${ref(loadNow)}
-          config=${this.#opened.link}
-          controls=${controls}
-          overlays=${overlays}
-          look=${extras.look}
-          sprite=${extras.sprite.startsWith('/') ? '' : extras.sprite}
-          poses=${extras.poses}
-          labels=${extras.labels}
-          ?scrubber=${!!extras.scrubber}
-          theme=${theme}
-          height=${height}
-          @ready=${(event: Event) => this.#attach(event.target as HTMLElement & { link: string })}
-          @change=${() => this.#follow()}
-          @click=${() => setTimeout(() => this.#settle())}
-        ></coyote-playground>`,
-      )}
-    </div>`;
+    if (config !== this.#running && !this.#isPressed) this.#open(config);
+    return html`<div style=${styleMap(options.properties ?? {})}>${element}</div>`;
   }
 
   /** The least height that leaves room to play, and for every slider unless the panel is one that `scrolls` anyway. */
   fittingHeight(scrolls: boolean): number | undefined {
-    if (!this.#element) return undefined;
+    if (!this.#isReady) return undefined;
     for (let height: number = fit.least; height < fit.most; height += fit.step) {
       const { roomToPlay, slidersInSight } = this.measure(height);
       if (roomToPlay && (scrolls || slidersInSight)) return height;
@@ -85,8 +79,8 @@ export class EmbedPreview {
   /** Lays the element out as in a page's column, and puts it back before anything is drawn. */
   measure(height: number): { roomToPlay: boolean; slidersInSight: boolean } {
     const element = this.#element;
-    const holder = element?.parentElement;
-    if (!holder) return { roomToPlay: true, slidersInSight: true };
+    const holder = element.parentElement;
+    if (!holder || !this.#isReady) return { roomToPlay: true, slidersInSight: true };
     const [stage, panel] = ['[part~=stage]', '.settings'].map((part) => element.shadowRoot?.querySelector(part));
     const scrolled = panel?.scrollTop ?? 0;
     // Were the dialog's content to shrink, even for a moment, it would lose its place.
@@ -102,9 +96,17 @@ export class EmbedPreview {
     return found;
   }
 
-  #attach(element: HTMLElement & { link: string }): void {
-    this.#element = element;
-    this.#seen = this.#read(element);
+  #open(link: string): void {
+    const element = this.#element;
+    this.#running = link;
+    if (element.getAttribute('config') === link) element.reset();
+    else element.setAttribute('config', link);
+  }
+
+  #attach(): void {
+    const element = this.#element;
+    this.#isReady = true;
+    this.#seen = element.link;
     // Overlays are in no link and no event, so the panel's own boxes are read.
     element.shadowRoot?.addEventListener('change', ({ target }) => {
       this.#settle();
@@ -115,11 +117,7 @@ export class EmbedPreview {
     // Fitting resizes the element, which must wait until the observers have all been told.
     if (strips)
       new ResizeObserver(() => setTimeout(() => element.isConnected && this.#listener.onResize())).observe(strips);
-    this.#listener.onChange();
-  }
-
-  #read({ link }: { link: string }): Config {
-    return readLink(this.#context.session.engine, link.slice(link.indexOf('#'))).config;
+    this.#listener.onResize();
   }
 
   /** A drag is over, and is one step of the playground's undo. */
@@ -130,20 +128,18 @@ export class EmbedPreview {
 
   /** There is one tuning, so what the writer changes here is changed in the playground too. */
   #follow(): void {
-    if (!this.#element?.isConnected || !this.#seen) return;
+    const { link, isConnected } = this.#element;
+    if (!isConnected || !this.#isReady || link === this.#seen) return;
+    this.#seen = link;
     const { session } = this.#context;
-    const [before, now] = [this.#seen, (this.#seen = this.#read(this.#element))];
-    const params = session.engine.table.difference(now.params, before.params);
-    const view = viewTable.difference(now.view, before.view);
-    if (Object.keys({ ...params, ...view }).length === 0 && now.preset === before.preset) return;
-    const { config } = session;
+    const fragment = link.slice(link.indexOf('#'));
+    const { level, start } = session.config;
+    const config = { ...readLink(session.engine, fragment).config, level, start };
+    if (sameConfig(config, session.config)) return;
+    // Without a loop, the element is now what the snippet will be, and the game need not restart under the writer.
+    this.#running = fragment;
     try {
-      const tuning = { preset: now.preset, b: now.b, params: { ...config.params, ...params } };
-      session.dispatch(
-        { type: 'set', config: { ...tuning, view: { ...config.view, ...view } } },
-        { gesture: 'preview' },
-      );
-      this.#listener.onChange();
+      session.dispatch({ type: 'set', config }, { gesture: 'preview' });
     } catch (error) {
       this.#listener.onError(error);
     }
