@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
-import { processorSeconds } from '../support/processor-time.ts';
 
 const engines = ['godot', 'unity'] as const;
 const tileSizes = [16, 18, 24, 100, 1, 0.32];
@@ -148,12 +147,10 @@ describe('as Unity saves it', () => {
     });
   });
 
-  test('a long value over many lines takes no time to speak of', async () => {
-    const seconds = await processorSeconds(async () => {
-      const { notes } = await read(`${files.unity}  notes: {${'a'.repeat(200_000)}\n${'    b\n'.repeat(100_000)}`);
-      expect(notes).toEqual(['Not read, as Coyote has no such parameter: notes.']);
-    });
-    expect(seconds).toBeLessThan(10);
+  // A reader that went over the value again for each line would take a million million steps.
+  test('a long value over many lines is read', async () => {
+    const { notes } = await read(`${files.unity}  notes: {${'a'.repeat(2_000_000)}\n${'    b\n'.repeat(500_000)}`);
+    expect(notes).toEqual(['Not read, as Coyote has no such parameter: notes.']);
   });
 
   test('a missing field is named, as Unity writes them all', async () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isTuning } from '../../web/formats/tuning-file.ts';
 import { cli, coyote, flat, scratch } from '../support/coyote.ts';
-import { processorSeconds } from '../support/processor-time.ts';
+import { component, junk, tuningStarts, withJunk } from '../support/junk.ts';
 
 const { folder, write } = scratch();
 const { article } = coyote.presets;
@@ -256,21 +256,24 @@ test('no built-in level is taken for a tuning', () => {
   expect(Object.values<string>(coyote.levels).filter((level) => isTuning(level, ''))).toEqual([]);
 });
 
-test.each([' ', '\n', '_', '1', '"', '\\"', '/*', '[', 'a ', 'a=', 'a:\n', ', ', '；', '---\n_jumpHeight: 1\n'])(
-  'a megabyte of %j takes no time to speak of',
-  async (junk) => {
-    for (const start of [
-      'float _moveClamp = 1',
-      'float _moveClamp = 1; a ',
-      '_moveClamp: 1',
-      '%YAML\n_moveClamp: 1\n',
-    ]) {
-      const file = start + junk.repeat(2 ** 20 / junk.length) + '!';
-      const seconds = await processorSeconds(async () => {
-        isTuning(file, '');
-        await coyote.importTuning(file).catch((error) => expect(error.constructor).toBe(Error));
-      });
-      expect(seconds).toBeLessThan(5);
-    }
+// A reader that went back over the text from each place in it would take half a million million steps.
+test.each(junk.filter((unit) => unit !== component))(
+  'a megabyte of %j reads as a kilobyte of it does',
+  async (unit) => {
+    const outcomeOf = async (file: string) => [
+      isTuning(file, ''),
+      await coyote.importTuning(file).then(
+        ({ params }) => params,
+        (error) => (expect(error.constructor).toBe(Error), 'refused'),
+      ),
+    ];
+    for (const start of tuningStarts)
+      expect(await outcomeOf(withJunk(start, unit, 2 ** 20))).toEqual(await outcomeOf(withJunk(start, unit, 2 ** 10)));
   },
 );
+
+test.each(tuningStarts)('a megabyte of components after %j is refused', async (start) => {
+  const file = withJunk(start, component, 2 ** 20);
+  expect(isTuning(file, '')).toBe(true);
+  await expect(coyote.importTuning(file)).rejects.toThrow(/^Over 50000 components|not a plain number$/);
+});

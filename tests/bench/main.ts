@@ -1,13 +1,14 @@
-// npm run bench -- [weight] [speed] [page] [solver]
+// npm run bench -- [weight] [speed] [page] [solver] [readers]
 import { cpus } from 'node:os';
 import { page } from './page.ts';
+import { readers } from './readers.ts';
 import { solver } from './solver.ts';
 import { speed } from './speed.ts';
 import { weight } from './weight.ts';
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
-for (const [name, section] of Object.entries({ weight, speed, page, solver })) {
+for (const [name, section] of Object.entries({ weight, speed, page, solver, readers })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await section();
