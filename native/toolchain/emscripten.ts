@@ -107,8 +107,12 @@ function fromEmsdk(): Emscripten {
     cached(emsdkFolder, 'installing Emscripten with emsdk (2 GB, once)', (sdk) => {
       run(gitPath, ['clone', '--depth', '1', '--branch', emscriptenVersion, repository, sdk], { quiet: true });
       run(join(sdk, emsdk), ['install', emscriptenVersion], { cwd: sdk, env });
+      // emsdk.bat exits with 0 whether or not it has installed anything.
+      if (!findProgram(join(sdk, 'upstream', 'bin', 'clang')) || !versionOf(inEmsdk(sdk)))
+        throw new Error('emsdk did not install the compiler. Its own words are above; the next run starts afresh');
       // Its advice to change the shell's PATH does not apply here.
       run(join(sdk, emsdk), ['activate', emscriptenVersion], { cwd: sdk, env, quiet: true });
+      if (!existsSync(join(sdk, '.emscripten'))) throw new Error('emsdk did not activate the compiler');
     }),
   );
 }

@@ -23,7 +23,14 @@ const cmake = (otherwise = '') =>
 function machineForEmsdk(programs = {}, config = '') {
   const git = `fs.cpSync(process.env.PATH + '/../origin', args.at(-1), { recursive: true })`;
   const own = machine({ git, python3: python, xz: '', ...programs });
-  own.standIn('origin/emsdk', `if (args[0] === 'activate') fs.writeFileSync('.emscripten', ${JSON.stringify(config)})`);
+  own.standIn('download/bin/clang', '');
+  own.put('download/emscripten/emscripten-version.txt', '"4.0.9"');
+  own.standIn(
+    'origin/emsdk',
+    `if (args[0] === process.env.SILENTLY_FAILS) process.exit(0);
+    if (args[0] === 'install') fs.cpSync('../../download', 'upstream', { recursive: true });
+    if (args[0] === 'activate') fs.writeFileSync('.emscripten', ${JSON.stringify(config)})`,
+  );
   return { ...own, pinned: own.path('cache/emsdk-4.0.9/upstream/emscripten') };
 }
 
@@ -43,6 +50,17 @@ describe('Emscripten', () => {
     ]);
     expect(findEmscripten().env.EMSDK_PYTHON).toBe(path('bin/python'));
   });
+
+  test.each(['install', 'activate'])(
+    'an emsdk that fails to %s and exits with 0, as on Windows, is run again',
+    (step) => {
+      const { pinned, runsOf } = machineForEmsdk();
+      vi.stubEnv('SILENTLY_FAILS', step);
+      expect(findEmscripten).toThrow(`emsdk did not ${step} the compiler`);
+      vi.stubEnv('SILENTLY_FAILS', undefined);
+      expect([findEmscripten().home, runsOf('git').length]).toEqual([pinned, 2]);
+    },
+  );
 
   test('the compiler runs on the Python that emsdk brings, where it brings one', () => {
     const { path } = machineForEmsdk({}, "PYTHON = emsdk_path + '/python/3.13.3_64bit/python.exe'\r\n");
