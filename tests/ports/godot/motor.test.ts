@@ -25,5 +25,7 @@ test("the GDScript motor gives the core's speeds, mode and events on every tick"
 
   const results = traces.map((trace) => compare(join(folder, 'traces'), trace));
   expect(results.map(({ fault }) => fault).filter(Boolean)).toEqual([]);
+  // The figure in docs/godot.md.
+  expect(Math.max(...results.map(({ error }) => error))).toBeLessThan(3e-14);
   expect(compare(join(folder, 'traces'), altered).fault).toMatch(/^altered, tick \d+/);
 });

@@ -9,17 +9,18 @@ import { Project } from './project.ts';
 
 const { folder } = scratch();
 const [played, lessons] = [playedMoves(), playedLessons()];
-const pixel = 1 / 16;
+/** The figures of docs/godot.md, in tiles of 16 pixels. */
+const [close, withPlatforms] = [0.01 / 16, 1.4 / 16];
 const open = (name: string) => new Project(needs(programs.godot), join(folder, name));
 
 test(
-  'every preset stays within a pixel of the core, with its events, in every move',
+  'every preset stays within 0.01 px of the core, with its events, in every move',
   { timeout: 600_000 },
   async () => {
     const seen = await playInGodot(open('moves'), played);
     for (const [index, play] of played.entries()) {
       const { error, tick } = errorOf(play, seen[index]);
-      expect.soft(error, `${play.name}, tick ${tick}`).toBeLessThan(pixel);
+      expect.soft(error, `${play.name}, tick ${tick}`).toBeLessThan(close);
       expect
         .soft(
           seen[index].map(({ events }) => events),
@@ -30,11 +31,16 @@ test(
   },
 );
 
-test('each lesson is finished by the keys that finish it in the core', async () => {
+test('each lesson is finished by the keys that finish it in the core, and as closely', async () => {
   const seen = await playInGodot(open('lessons'), lessons);
   const has = (index: number, event: number) => seen[index].some(({ events }) => events & event);
   const failed = lessons.filter((_, index) => !has(index, coyote.events.finished) || has(index, coyote.events.died));
   expect(failed.map(({ name }) => name)).toEqual([]);
+  for (const [index, play] of lessons.entries()) {
+    const { error, tick } = errorOf(play, seen[index]);
+    const limit = coyote.readLevel(play.level).platforms.length > 0 ? withPlatforms : close;
+    expect.soft(error, `${play.name}, tick ${tick}`).toBeLessThan(limit);
+  }
 });
 
 test.each([6, 100])('so it is at %i pixels to a tile', async (tileSize) => {
@@ -44,5 +50,5 @@ test.each([6, 100])('so it is at %i pixels to a tile', async (tileSize) => {
   ];
   const seen = await playInGodot(open(`tiles-${tileSize}`), plays, tileSize);
   for (const [index, play] of plays.entries())
-    expect.soft(errorOf(play, seen[index]).error, play.name).toBeLessThan(pixel);
+    expect.soft(errorOf(play, seen[index]).error, play.name).toBeLessThan(0.01 / tileSize);
 });
