@@ -10,7 +10,7 @@ const common = {
 
 export default defineConfig({
   test: {
-    globalSetup: 'tests/support/install.ts',
+    globalSetup: ['tests/support/install.ts', 'tests/support/shared.ts'],
     projects: [
       {
         test: {

@@ -1,6 +1,7 @@
 // Holds a port's motor to traces that are recorded from the core as the test runs.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inject } from 'vitest';
 import { loadRecorder } from '../../web/engine/recorder.ts';
 import { recordTrace, tracedTunings } from '../../web/formats/engines/traces.ts';
 
@@ -13,13 +14,17 @@ export const outputs = [
   ...['leftUp', 'rightUp', 'leftDown', 'rightDown', 'vx', 'vy', 'mode', 'facing', 'lowered', 'events'],
 ];
 
-/** The same as `export traces` writes. */
+/** The same as `export traces` writes. The first test file to ask records them for the others. */
 export function recordAll() {
-  return [...tracedTunings(recorder)].map(([name, config], index) => ({
-    name,
-    config,
-    csv: recordTrace(recorder, config.params, index + 1),
-  }));
+  return [...tracedTunings(recorder)].map(([name, config], index) => {
+    const file = join(inject('sharedFolder'), `${name}.csv`);
+    if (!existsSync(file)) {
+      // Another file may ask meanwhile, and must not find half a trace.
+      writeFileSync(`${file}.${process.pid}`, recordTrace(recorder, config.params, index + 1));
+      renameSync(`${file}.${process.pid}`, file);
+    }
+    return { name, config, csv: readFileSync(file, 'utf8') };
+  });
 }
 
 /** Compares `NAME.out` in a folder with its trace. `fault` says where they first differ. */
