@@ -14,6 +14,7 @@ const made = {
   title: 'Mine',
   preset: 'floaty',
   params: { moveClamp: 9.3 },
+  edits: { topSpeed: 9.3 },
   view: { zoom: 1.3, damping: 0.17, lookAhead: 0.4 },
   level,
   start: { x: 2.25, y: 3.75 },
@@ -36,7 +37,7 @@ describe.each(['godot', 'phaser', 'unity'] as const)('%s', (engine) => {
     run('--tile-size', '24');
     await expectExport(engine, engine, { ...made, tileSize: 24 });
     run('--config', 'tight');
-    const tight = { ...made, title: '', preset: 'tight', params: {}, tileSize: 24 };
+    const tight = { ...made, title: '', preset: 'tight', params: {}, edits: {}, tileSize: 24 };
     await expectExport(engine, engine, tight);
     if (engine === 'unity') return;
     run('dash');

@@ -71,7 +71,7 @@ async function levelOfLink(engine: Engine, link: string): Promise<ExportOptions>
   return { level, start };
 }
 
-/** Only what `--config` holds. A title goes with its tuning, even if it is empty. */
+/** Only what `--config` holds. A tuning brings its title and edits, even if it has none. */
 async function configured(engine: Engine, target: TargetName, config: string, notes: string[]): Promise<ExportOptions> {
   const source = configText(engine, config);
   const { title, view, tuning, scale, notes: read } = await readTuningFile(engine, source);
@@ -79,7 +79,7 @@ async function configured(engine: Engine, target: TargetName, config: string, no
   const options: ExportOptions = {
     ...((tuning ?? title) && { title }),
     ...(view && { view }),
-    ...tuning,
+    ...(tuning && { edits: undefined, ...tuning }),
     ...(scale?.unit === targets[target].unit && { tileSize: scale.tileSize }),
   };
   return looksLikeLink(source) ? { ...options, ...(await levelOfLink(engine, source)) } : options;
