@@ -52,5 +52,7 @@ test('the command says which of its files it is', () => {
 });
 
 test('a binary Godot scene is named as one', async () => {
-  await expect(coyote.importLevel(Buffer.from('RSRC\0\0\0\0\xff', 'latin1'))).rejects.toThrow(/binary.*\.tscn/);
+  for (const start of ['RSRC\0\0\0\0\xff', 'RSCC\x02\0\0\0'])
+    for (const read of ['importLevel', 'importTuning'])
+      await expect(coyote[read](Buffer.from(start, 'latin1'))).rejects.toThrow(/binary.*\.tscn/);
 });

@@ -3,18 +3,25 @@ import { messageOf, refuse } from '../engine/check.ts';
 export const maxFileBytes: number = 64 * 2 ** 20;
 const maxNesting = 200;
 const maxParts = 4_000_000;
-const notUtf8 =
-  'The file is not UTF-8 text. Save it again with the encoding UTF-8, or from a spreadsheet as "CSV UTF-8"';
+export const godotBinary: string =
+  "It is in Godot's binary format. Save it as text, which is .tscn for a scene and .tres for a tile set";
+const notUtf8 = 'not UTF-8 text. Save it again with the encoding UTF-8, or from a spreadsheet as "CSV UTF-8"';
 
 export function checkFileSize(bytes: number): void {
   if (bytes > maxFileBytes) throw new Error('The file is too large: the limit is 64 MB');
 }
 
+/** Saving a binary scene as UTF-8 would not help, so that has its own advice. */
+function notText(content: string | Uint8Array, message: string): Error {
+  const start = typeof content === 'string' ? content : String.fromCharCode(...content.subarray(0, 5));
+  return new Error(/^RS[RC]C[^ -~]/.test(start) ? godotBinary : message);
+}
+
 function decoded(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(notUtf8, { cause });
+  } catch {
+    throw notText(bytes, `The file is ${notUtf8}`);
   }
 }
 
@@ -24,7 +31,7 @@ export function fileText(content: string | Uint8Array): string {
   checkFileSize(content.length);
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decoded(content);
   // No text has a zero, though UTF-8 allows it. UTF-16 without its mark would otherwise pass.
-  if (text.includes('\0')) throw new Error(notUtf8);
+  if (text.includes('\0')) throw notText(content, `The file has a zero byte, so it is ${notUtf8}`);
   return text;
 }
 

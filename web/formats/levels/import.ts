@@ -9,7 +9,6 @@ import { applyMapping, applyRemap, pick } from './choices.ts';
 import { convert } from './convert.ts';
 import { weigh } from './doubts.ts';
 import { levelsIn } from './formats.ts';
-import { checkNotBinary } from './godot/file.ts';
 import { type Missing, Neighbours } from './neighbours.ts';
 import { type LayerPlan, type Plan, guessPlan, holdsTiles, listLayers, planAlone } from './plan.ts';
 import { type LevelEntry, type SourceLevel, distinct, someOf } from './source.ts';
@@ -178,7 +177,6 @@ function importText(engine: Engine, source: string, choices: LevelChoices): Leve
 }
 
 export function openLevelFile(engine: Engine, content: FileContent, options: OpenOptions = {}): LevelFile {
-  checkNotBinary(content);
   const source = fileText(content);
   if (!source.trim()) throw new Error('The file is empty');
   const neighbours = new Neighbours(options);

@@ -27,8 +27,6 @@ const maxSections = 200_000;
 const maxHeaderLength = 20_000;
 const attribute = /\s(\w+)\s*=\s*("(?:[^"\\]|\\.)*"|\w*[([](?:"(?:[^"\\]|\\.)*"|[^")\]])*[)\]]|[^\s\]]+)/g;
 
-export const binary: string =
-  "It is in Godot's binary format. Save it as text, which is .tscn for a scene and .tres for a tile set";
 export const godot3: string =
   'It was saved by Godot 3 or earlier, whose tile maps are not read. Open the project in Godot 4, and save the scene again';
 
@@ -62,12 +60,6 @@ export function* sectionsOf(source: string, file: GodotFile): Generator<Section>
     if (equals < 1) throw new Error(`Line ${line}, ${show(text)}, is not like name = value`);
     section?.properties.set(unquoted(text.slice(0, equals).trimEnd()), text.slice(equals + 1).trimStart());
   }
-}
-
-/** A binary scene is no text, and saving it as UTF-8 would not help. */
-export function checkNotBinary(content: string | Uint8Array): void {
-  if (content instanceof Uint8Array && /^RS[RC]C[^ -~]/.test(String.fromCharCode(...content.subarray(0, 5))))
-    throw new Error(binary);
 }
 
 export function emptyFile(path: string): GodotFile {

@@ -1,8 +1,9 @@
 // The other files of a scene's project, each parsed once.
 import { messageOf } from '../../../engine/check.ts';
 import { unquoted } from '../../engines/godot/statements.ts';
+import { godotBinary } from '../../file-text.ts';
 import type { Neighbours } from '../neighbours.ts';
-import { type GodotFile, type Section, binary, emptyFile, parseFile, sectionsOf } from './file.ts';
+import { type GodotFile, type Section, emptyFile, parseFile, sectionsOf } from './file.ts';
 
 export class Project {
   /** The files that were not at the paths which refer to them. */
@@ -30,7 +31,7 @@ export class Project {
   }
 
   #find(reference: string, from: GodotFile): GodotFile | undefined {
-    if (/\.(scn|res)$/i.test(reference)) this.#problems.set(reference, binary);
+    if (/\.(scn|res)$/i.test(reference)) this.#problems.set(reference, godotBinary);
     const found = this.#neighbours.find(reference, from.path);
     if (!found) return undefined;
     if (found.byName) this.foundByName.add(found.path);
