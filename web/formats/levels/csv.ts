@@ -8,6 +8,7 @@ import { tileBits } from './tiled-data.ts';
 
 const isNumber = (cell: string): boolean => Number.isInteger(parseNumber(cell));
 const isValue = (cell: string): boolean => cell.length <= 1 || isNumber(cell);
+const isWrittenEmpty = (cell: string): boolean => cell === symbols.empty || [0, -1].includes(parseNumber(cell));
 
 function splitRows(source: string): string[][] {
   const hint = /^"?sep=(.)"?\n/i.exec(source);
@@ -95,7 +96,7 @@ function gridRows(source: string, notes: string[]): string[][] {
   const filled = rows.filter((row) => row.some(Boolean));
   if (!filled.every((row) => isDense(row) && row.length > 1)) return rows;
   // Where every empty cell is written out, a row of blanks is only padding.
-  const explicit = filled.some((row) => row.some((cell) => [0, -1].includes(parseNumber(cell))));
+  const explicit = filled.some((row) => row.some(isWrittenEmpty));
   if (explicit && filled.every((row) => row.at(-1) === ''))
     notes.push('The separator that ends each row is not taken for a column.');
   return (explicit ? filled : rows).map((row) =>
