@@ -26,6 +26,13 @@ test.each([
   [`é..\n${grid}`, /unknown tile "é"/],
 ])('%j is refused with its cause', (typed, cause) => expect(coyote.importLevel(typed)).rejects.toThrow(cause));
 
+test('a Godot scene that was edited by hand may spell true with a capital', async () => {
+  const level = `platform: one-way 1x1 at 0,2 to 1,2 speed 3 loop\n${grid}`;
+  const { files } = await coyote.exportProject('godot', { level });
+  const scene = String(files['main.tscn']).replaceAll('= true', '= True');
+  expect((await coyote.importLevel(scene, { neighbours: files })).text).toBe(level);
+});
+
 test("a spreadsheet's empty cells are still tiles", async () => {
   expect((await coyote.importLevel('\t\tG\nP\t\t\n#\t#\t#')).text).toBe(grid);
 });

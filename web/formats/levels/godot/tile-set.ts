@@ -108,7 +108,7 @@ export class TileSet {
     const data = new Map<string, string | number | boolean>();
     for (const [name, raw] of tile.properties) {
       const index = /^custom_data_(\d+)$/.exec(name)?.[1];
-      const value = raw.endsWith('"') ? unquoted(raw) : raw === 'true' || Number(raw);
+      const value = raw.endsWith('"') ? unquoted(raw) : raw.toLowerCase() === 'true' || Number(raw);
       if (index && value) data.set(textOf(this.#set, `custom_data_layer_${index}/name`) || name, value);
     }
     return data;

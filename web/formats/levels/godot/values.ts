@@ -22,7 +22,7 @@ export function textOf(thing: Described, name: string): string {
 
 export function flagOf(thing: Described, name: string, fallback = false): boolean {
   const raw = rawOf(thing, name);
-  return raw === undefined ? fallback : raw === 'true';
+  return raw === undefined ? fallback : raw.toLowerCase() === 'true';
 }
 
 export function badValue(thing: Described, name: string, wanted: string): Error {
