@@ -44,7 +44,10 @@ test("edits and the camera are listed as they were made, after a reload and for 
 
   const receiver = await playground(await linkOf(page), { init: withoutWebgl });
   expect(await changesIn(receiver)).toEqual(made);
-  await receiver.locator('#jumpHeight-help').getByText('Follows Jump height.').waitFor();
+  await receiver
+    .locator('.control', { has: slider(receiver, 'jumpHeight') })
+    .getByTitle('Follows Jump height')
+    .waitFor();
   await slider(receiver, 'jumpHeight').fill('20');
   await receiver.getByText(/Jump height gave way/).waitFor();
   expect((await changesIn(receiver)).join()).toMatch(/^Time to stop.*Jump speed/);

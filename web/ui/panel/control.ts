@@ -135,11 +135,12 @@ export function control(model: ControlModel): TemplateResult {
     <div class="name">
       <label for=${row.type === 'choice' ? nothing : row.key} title=${row.help}>${row.label}</label>
       ${reset ? button(`Reset ${row.label} to ${describe(row, model.digits ? rounded(Number(base), model.digits) : base, units)}`, reset, { icon: 'reset', look: 'bare' }) : nothing}
+      ${follows && !reset ? html`<small title="Follows ${follows}">auto</small>` : nothing}
     </div>
     ${inputs?.typed ?? otherInputs(model)} ${inputs?.slider}
     <p class="help" id="${row.key}-help">
       <span>${row.help} <code>${row.key}</code></span
-      >${inTiles}${follows ? html` <em>Follows ${follows}.</em>` : nothing}${idle ? html` <em>No effect: ${idle}</em>` : nothing}
+      >${inTiles}${idle ? html` <em>No effect: ${idle}</em>` : nothing}
     </p>
     ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
     ${note ? html`<p class="note" role="status">${note}</p>` : nothing}
