@@ -226,10 +226,11 @@ test('a level can be indented inside the tag, and prose there is fallback', asyn
   const page = await host(
     tag('', '\n      title: Mine\n        P\n      ##/\\#\n    ') +
       tag('', 'Please enable scripts... #1.') +
-      tag('level="..P\n         ####"'),
+      tag('level="..P\n         ####"') +
+      tag('', 'title：Mine, and all mine\n.P\n##'),
   );
-  await page.evaluate('Promise.all([0, 1, 2].map((index) => game(index).ready))');
-  expect(await page.evaluate('[0, 1, 2].map((index) => game(index).state.x)')).toEqual([2.5, 4.5, 2.5]);
+  await page.evaluate('Promise.all([0, 1, 2, 3].map((index) => game(index).ready))');
+  expect(await page.evaluate('[0, 1, 2, 3].map((index) => game(index).state.x)')).toEqual([2.5, 4.5, 2.5, 1.5]);
   const fallback = () =>
     page.evaluate(
       "[game(1).shadowRoot.querySelector('#fallback'), game(1).shadowRoot.querySelector('#frame')].map((part) => getComputedStyle(part).display)",

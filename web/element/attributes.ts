@@ -29,7 +29,7 @@ export function inlineLevel(host: HTMLElement): string | undefined {
   const holder = host.querySelector('script[type="text/plain"], template, pre');
   if (holder) return dedent((holder instanceof HTMLTemplateElement ? holder.content : holder).textContent);
   const text = Array.from(host.childNodes, (node) => (node instanceof Text ? node.data : '')).join('');
-  const grid = text.replace(/^[ \t]*\w+:.*/gm, '').replace(/\s/g, '');
+  const grid = text.replace(/^[ \t]*\w+[:：].*/gm, '').replace(/\s/g, '');
   const isMostlyTiles = grid.replace(doubtful, '').length > Math.max(grid.length / 2, 1);
   return isMostlyTiles && (grid.includes(symbols.solid) || grid.includes(symbols.spawn)) ? dedent(text) : undefined;
 }
