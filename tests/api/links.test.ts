@@ -142,6 +142,7 @@ test.each([
   ['level=nope', /Unknown level "nope"/],
   ['map=.v1.nope', /Unknown level "nope"/],
   ['map=AAAAAAAA', /map.*damaged/],
+  [`map=${packBlob(Buffer.from('title: \xb5\xda\nPG\n##', 'latin1'))}`, /map.*not valid/],
   ['run=%%%', /run.*damaged/],
   ['start=1', /start/],
   ['v=4', /version 4, from a later Coyote/],

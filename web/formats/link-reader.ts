@@ -111,7 +111,7 @@ class Parts {
   }
 
   *unpackText(blob: string): Steps<string> {
-    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(yield* this.unpack(blob));
+    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(yield* this.unpack(blob));
     yield;
     return text;
   }
