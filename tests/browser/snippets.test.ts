@@ -204,6 +204,24 @@ describe('what the writer sets is what the reader gets', () => {
     expect(hidden).toBeLessThanOrEqual(1);
   });
 
+  test("edits in Basics are the reader's sliders, at the values that were set", async () => {
+    const page = await playground(`${command}#v=3&level=flat`, { basics: true });
+    const made = { height: '5', timeToStop: '0.5', moveClamp: '14' };
+    for (const [key, value] of Object.entries(made)) await slider(page, key).fill(value);
+    const dialog = await openDialog(page);
+    const offered = await dialog.getByRole('group', { name: 'Sliders' }).locator('label').allInnerTexts();
+    expect(offered).toEqual(['Jump height', 'Time to stop', 'Top speed']);
+    await slider(dialog, 'height').fill('6');
+    expect(await dialog.getByText('no slider, for').count()).toBe(0);
+    for (const form of ['tag', 'iframe']) {
+      const frame = await read(await copy(page, form));
+      const sliders = await frame
+        .locator('[type=range]')
+        .evaluateAll((all) => all.map(({ name, value }) => [name, value]));
+      expect([sliders, await paramsOf(frame)]).toEqual([Object.entries({ ...made, height: '6' }), await paramsOf(page)]);
+    }
+  });
+
   test('sliders can be left out and added, and the dialog names the changes that have none', async () => {
     const { page, dialog } = await dialogFor({ params: { moveClamp: 8, dashes: 2 } });
     await dialog.getByRole('checkbox', { name: 'Dashes' }).uncheck();
@@ -280,6 +298,56 @@ describe('what the writer sets is what the reader gets', () => {
       expect((await paramsOf(reader)).moveClamp).toBe(16);
     },
   );
+});
+
+describe('the preview is the snippet, running', () => {
+  const figuresOf = (place) => place.locator('.figures tbody tr').allInnerTexts();
+
+  test('a typed label follows its tuning through a swap', async () => {
+    const { page, dialog } = await dialogFor({ preset: 'celeste', level: 'flat', b: { preset: 'mario' } });
+    await type(dialog, 'Character', 'Climber');
+    await expect.poll(() => dialog.locator('.tag').allInnerTexts()).toEqual(['Climber', 'Mario']);
+    const [climber, mario] = await figuresOf(dialog);
+    await press(dialog, 'Swap with the ghost');
+    await expect.poll(() => figuresOf(dialog)).toEqual([mario, climber]);
+    for (const form of ['tag', 'iframe']) {
+      const reader = await read(await copy(page, form));
+      await expect.poll(() => figuresOf(reader)).toEqual([mario, climber]);
+    }
+  });
+
+  test('after a slider has moved, the loop is still the one that readers get', async () => {
+    const page = await playground(command + (await coyote.encodeLink(slow)));
+    await page.keyboard.down('d');
+    await until(page, 'game().state.x > 7');
+    await page.keyboard.up('d');
+    const dialog = await openDialog(page);
+    await dialog.getByLabel('Loop my last 15 s').check();
+    await dialog.getByLabel('Scrubber and slow motion').check();
+    await dialog.getByLabel('Time', { exact: true }).waitFor();
+    await slider(dialog, 'moveClamp').fill('16');
+    const endOf = async (place) => {
+      const time = place.getByLabel('Time', { exact: true });
+      await time.fill(String(Number(await time.getAttribute('max')) - 1));
+      return place.locator('coyote-playground').evaluate((game) => [game.state.x, game.params.moveClamp]);
+    };
+    const readers = await endOf(await read(await copy(page, 'tag')));
+    expect([await endOf(dialog), readers[1]]).toEqual([readers, 16]);
+  });
+
+  test("a sprite's path is the page's in an iframe from another origin, even if the page sends no referrer", async () => {
+    writer.write(
+      'hero.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>',
+    );
+    const { page, dialog } = await dialogFor(slow);
+    await type(dialog, 'Sprite', `${command}icon.svg`);
+    await dialog.getByText('Publish the image, and give its address there.').waitFor();
+    await type(dialog, 'Sprite', '/hero.svg');
+    const { url } = writer.publish(await copy(page, 'iframe'), '<meta name="referrer" content="no-referrer">');
+    const frame = await gameIn(await visit(url));
+    expect(await frame.locator('.sprite:not(.ghost) img').getAttribute('src')).toBe(new URL('/hero.svg', url).href);
+  });
 });
 
 describe("an iframe with the site's theme", () => {

@@ -1,6 +1,7 @@
 import { activeSince, worthWatching } from '../../engine/activity.ts';
 import { messageOf } from '../../engine/check.ts';
 import { tunable } from '../../engine/edition.ts';
+import { editedControls } from '../../engine/edits.ts';
 import { resultRows } from '../../engine/results.ts';
 import type { SettingInfo } from '../../engine/types.ts';
 import { type Overlay, defaultView, viewTable } from '../../engine/view-settings.ts';
@@ -63,13 +64,10 @@ export class EmbedDraft {
     return [...resultRows, ...tunable(this.#context.session.engine).rows, ...viewTable.rows];
   }
 
-  /** The keys of the settings that differ from the preset. */
+  /** The keys of the controls with which the writer's edits were made, and not of the parameters that followed them. */
   get changed(): string[] {
     const { engine, config } = this.#context.session;
-    return Object.keys({
-      ...engine.table.difference(config.params, engine.preset(config.preset)),
-      ...viewTable.difference(config.view, defaultView),
-    });
+    return [...editedControls(engine, config), ...Object.keys(viewTable.difference(config.view, defaultView))];
   }
 
   get offered(): ReadonlyMap<string, boolean> {

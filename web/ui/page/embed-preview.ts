@@ -1,6 +1,7 @@
 // The Embed dialog's preview. It is the tag's own element and attributes, so what it shows and measures is what readers get.
 import { type TemplateResult, html } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
+import { isSameTuning } from '../../engine/cast.ts';
 import { type Overlay, overlayNames } from '../../engine/view-settings.ts';
 import { readLink } from '../../formats/link-reader.ts';
 import { type EmbedOptions, isPath, tagAttributes } from '../../formats/snippets.ts';
@@ -133,13 +134,17 @@ export class EmbedPreview {
     this.#seen = link;
     const { session } = this.#context;
     const fragment = link.slice(link.indexOf('#'));
-    const { level, start } = session.config;
-    const config = { ...readLink(session.engine, fragment).config, level, start };
-    if (sameConfig(config, session.config)) return;
+    const { preset, params, edits, label, view, b } = readLink(session.engine, fragment).config;
+    const { config } = session;
+    const tuning = { preset, params, edits, label, view };
+    const isSwap = b && config.b && !(isSameTuning(session.engine, b, config.b) && b.label === config.b.label);
+    if (!isSwap && sameConfig({ ...config, ...tuning }, config)) return;
     // Without a loop, the element is now what the snippet will be, and the game need not restart under the writer.
-    this.#running = fragment;
+    // A swap is opened afresh, so that "Start over" is never taken for one.
+    this.#running = isSwap ? '' : fragment;
     try {
-      session.dispatch({ type: 'set', config }, { gesture: 'preview' });
+      if (isSwap) session.dispatch({ type: 'swap' });
+      else session.dispatch({ type: 'set', config: tuning, opens: preset !== config.preset }, { gesture: 'preview' });
     } catch (error) {
       this.#listener.onError(error);
     }
