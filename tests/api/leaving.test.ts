@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { packInputs } from '../../web/engine/input.ts';
-import { loadSolver } from '../../web/engine/solver.ts';
+import { loadPlayground } from '../../web/engine/playground.ts';
 import { defaultConfig } from '../../web/formats/link.ts';
 import { readLink } from '../../web/formats/link-reader.ts';
 import { writeLink } from '../../web/formats/link-writer.ts';
@@ -18,7 +18,7 @@ import { clipOf } from '../../web/ui/tools/picture/clip.ts';
 import { expectWhatLeavesToAgree } from '../support/leaving.ts';
 import { randomPlay } from '../support/runs.ts';
 
-const engine = await loadSolver();
+const engine = await loadPlayground();
 const tuning = (preset, params = {}) => ({ preset, params: { ...engine.preset(preset), ...params } });
 const sessions = [];
 afterEach(() => {

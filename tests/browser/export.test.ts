@@ -137,8 +137,22 @@ test('the format and tile size last through a reload, and a tuning file sets the
   await page.reload();
   await press(page, 'Export');
   expect([await page.getByLabel('Export as').inputValue(), await size.inputValue()]).toEqual(['phaser-project', '32']);
-  expect(await page.locator('.project').textContent()).toContain('The panel counts 8 px to a tile');
   await page.getByLabel('Text to import').fill(await coyote.exportTuning('godot', { tileSize: 24 }));
   await press(page, 'Import the text');
   await expect.poll(() => size.inputValue()).toBe('24');
+  await press(page, 'Measure');
+  await page.getByLabel('Units').selectOption('pixels');
+  expect(await size.inputValue()).toBe('24');
+});
+
+test("the tile size follows a game's preset after a download, and Compare has one unit", async () => {
+  const page = await opened({ preset: 'celeste', level: 'flat', b: { preset: 'hollow-knight' } });
+  const size = page.getByLabel('Tile size (px)');
+  expect(await size.inputValue()).toBe('8');
+  await downloaded(page, 'Download zip');
+  await page.getByLabel('Preset', { exact: true }).selectOption('mario');
+  await expect.poll(() => size.inputValue()).toBe('16');
+  await press(page, 'Compare');
+  await page.getByText('Both are in tiles and seconds.').waitFor();
+  expect(await page.getByRole('group', { name: 'Differences' }).innerText()).not.toMatch(/\bpx\b|\d frames/);
 });

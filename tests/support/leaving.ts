@@ -1,6 +1,6 @@
 // Holds what a picture, a snippet and a link state to a re-run of what they show.
 import { expect } from 'vitest';
-import { loadSolver } from '../../web/engine/solver.ts';
+import { loadPlayground } from '../../web/engine/playground.ts';
 import { readLink } from '../../web/formats/link-reader.ts';
 import { writeLink } from '../../web/formats/link-writer.ts';
 import { namesOf, pairFigures } from '../../web/formats/pair.ts';
@@ -17,7 +17,7 @@ import { Session } from '../../web/ui/session/session.ts';
 import { clipOf } from '../../web/ui/tools/picture/clip.ts';
 
 /** It can draw, and shares no world with the session. */
-const engine = await loadSolver();
+const engine = await loadPlayground();
 const presetsByLabel = new Map(Object.keys(engine.presets).map((name) => [presetLabel(name), name]));
 const measured = new Map();
 
