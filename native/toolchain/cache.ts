@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { say } from './shell.ts';
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { COYOTE_CACHE, XDG_CACHE_HOME } = process.env;
   return resolve(COYOTE_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'coyote-playground'));
 }

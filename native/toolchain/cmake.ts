@@ -1,10 +1,12 @@
 // Configures and builds with CMake.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import typeScript from 'typescript/package.json' with { type: 'json' };
 import { findEmscripten } from './emscripten.ts';
 import { cmake, ninja } from './prerequisites.ts';
 import { Missing, provide } from './programs.ts';
+import { digestOf, digestOfSources, takeOrMake } from './results.ts';
 import { withSdl } from './sdl.ts';
 import { findProgram, pathWith, root, run, say } from './shell.ts';
 
@@ -23,20 +25,43 @@ export function build(folder: string, env: NodeJS.ProcessEnv = {}): void {
   run('cmake', args, { env, quiet: true });
 }
 
-/** Builds a preset, and returns its folder. `settings` names the generator. */
-export function buildPreset(preset: string, doing: string, settings: string[], env: NodeJS.ProcessEnv = {}): string {
+export interface PresetBuild {
+  preset: string;
+  doing: string;
+  /** They name the generator. */
+  settings: string[];
+  env?: NodeJS.ProcessEnv;
+  /** Tells this compiler from any other. */
+  compiler: string;
+  /** The folders that its sources are in. */
+  sources: string[];
+  products: RegExp;
+}
+
+/** Returns the preset's folder. One that CMake has built in is brought up to date, and any other may be filled from the cache. */
+export function buildPreset({ preset, doing, settings, env = {}, compiler, sources, products }: PresetBuild): string {
   const folder = join(root, 'build', preset);
   const args = ['--preset', preset, ...settings];
+  const key = (): string => digestOf(JSON.stringify([args, compiler, products.source, digestOfSources(sources)]));
   // A folder that was configured half way, elsewhere or for another compiler starts again.
+  const configured = JSON.stringify([root, args, compiler, readFileSync(join(root, 'CMakePresets.json'), 'utf8')]);
   const stamp = join(folder, '.configured');
-  const wanted = JSON.stringify([root, args, env.EM_CACHE, readFileSync(join(root, 'CMakePresets.json'), 'utf8')]);
-  say(doing);
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    run('cmake', args, { env, quiet: true });
-    writeFileSync(stamp, wanted);
+  const [found, wanted] = [existsSync(stamp) && readFileSync(stamp, 'utf8'), key()];
+  if (found === configured) {
+    say(doing);
+    build(folder, env);
+  } else if (found !== wanted) {
+    takeOrMake({ kind: preset, key, products }, folder, () => {
+      say(doing);
+      run('cmake', args, { env, quiet: true });
+      writeFileSync(stamp, configured);
+      build(folder, env);
+    });
+    if (!existsSync(stamp)) {
+      say(`taking build/${preset} from the cache, where these very sources have been built`);
+      writeFileSync(stamp, wanted);
+    }
   }
-  build(folder, env);
   return folder;
 }
 
@@ -46,8 +71,16 @@ export function buildWasm(): string {
   const generator = anyCompilerGenerator();
   const emscripten = findEmscripten();
   // `--emit-tsd` looks for tsc on the PATH.
-  const env = { ...withSdl(emscripten), PATH: pathWith(join(root, 'node_modules', '.bin')) };
+  const env: NodeJS.ProcessEnv = { ...withSdl(emscripten), PATH: pathWith(join(root, 'node_modules', '.bin')) };
   const toolchain = join(emscripten.home, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');
-  const doing = 'compiling C++ to WebAssembly (a few minutes the first time)';
-  return buildPreset('wasm', doing, [...generator, '--toolchain', toolchain], env);
+  return buildPreset({
+    preset: 'wasm',
+    doing: 'compiling C++ to WebAssembly (a few minutes the first time)',
+    settings: [...generator, '--toolchain', toolchain],
+    env,
+    // The name of that folder is a digest of Emscripten's place and version.
+    compiler: `${env.EM_CACHE}, with tsc ${typeScript.version}`,
+    sources: ['native'],
+    products: /^\w+\.(wasm|c?js|d\.ts)$/,
+  });
 }

@@ -23,13 +23,17 @@ export interface Compiler {
   /** The arguments that make CMake use it. */
   settings: string[];
   hasGoogleTest: boolean;
+  /** Its make, version and path, and GoogleTest's version. */
+  identity: string;
 }
 
 function probe(settings: string[]): Compiler | undefined {
   const folder = mkdtempSync(join(tmpdir(), 'coyote-probe-'));
   const output = tryRun('cmake', ['-S', join(root, 'native/toolchain/probe'), '-B', folder, ...settings]);
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  return output === undefined ? undefined : { settings, hasGoogleTest: output.includes('GoogleTest is installed') };
+  if (output === undefined) return undefined;
+  const identity = /Identity: (.*)/.exec(output)?.[1] ?? '';
+  return { settings, hasGoogleTest: output.includes('GoogleTest is installed'), identity };
 }
 
 /** Throws `Missing` if there is none. */
@@ -55,21 +59,33 @@ function googleTestSource(): string | undefined {
   }
 }
 
-/** The arguments that give CMake a compiler and GoogleTest. Throws `Missing` if either cannot be had. */
-export function settingsForTests(): string[] {
-  const { settings, hasGoogleTest } = findCompiler();
+/** A compiler whose settings give CMake GoogleTest too. Throws `Missing` if either cannot be had. */
+export function compilerForTests(): Compiler {
+  const found = findCompiler();
   // With Apple's and Microsoft's standard libraries, code under ASan cannot share containers with a library built without it.
-  if (hasGoogleTest && process.platform === 'linux') return settings;
-  const source = googleTestSource();
-  if (source) return [...settings, `-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST:PATH=${source.replaceAll('\\', '/')}`];
+  if (found.hasGoogleTest && process.platform === 'linux') return found;
+  const source = googleTestSource()?.replaceAll('\\', '/');
+  if (source) return { ...found, settings: [...found.settings, `-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST:PATH=${source}`] };
   if (process.platform === 'linux') {
     apt('libgtest-dev').install();
-    if (probe(settings)?.hasGoogleTest) return settings;
+    const again = probe(found.settings);
+    if (again?.hasGoogleTest) return again;
   }
   throw new Missing(googleTest);
 }
 
 /** Builds a preset, and returns its folder. */
-export function buildNative(preset: string, doing: string): string {
-  return buildPreset(preset, doing, findCompiler().settings);
+export function buildNative(
+  preset: string,
+  doing: string,
+  { settings, identity }: Omit<Compiler, 'hasGoogleTest'> = findCompiler(),
+): string {
+  return buildPreset({
+    preset,
+    doing,
+    settings,
+    compiler: identity,
+    sources: ['native', 'tests/native', 'tests/bench'],
+    products: /^tests\/native\/((coyote|fuzz)_\w+(\.exe)?|[^/]+\.dll)$/,
+  });
 }

@@ -1,5 +1,7 @@
 // Finds and runs programs. `which` and `cross-spawn` know Windows' endings, and that a .bat or .cmd needs cmd.exe.
+import { once } from 'node:events';
 import { delimiter, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import spawn from 'cross-spawn';
 import which from 'which';
@@ -50,15 +52,31 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
   throw new Error(`${[program, ...args].join(' ')} failed${error ? `: ${error.message}` : ''}`);
 }
 
+/** As a quiet `run`, but other work goes on meanwhile. A failure's message holds what the program printed. */
+export async function runAside(
+  program: string,
+  args: string[],
+  { cwd = root, env }: RunOptions = {},
+): Promise<{ stdout: string; stderr: string }> {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [stdout, stderr] = await Promise.all([text(child.stdout!), text(child.stderr!), once(child, 'close')]);
+  if (child.exitCode === 0) return { stdout: textOf(stdout), stderr: textOf(stderr) };
+  throw new Error(`${[program, ...args].join(' ')} failed\n${textOf(stdout + stderr)}`);
+}
+
 /** A program's output, or nothing if it is missing or fails. */
 export function tryRun(program: string, args: string[]): string | undefined {
   const { status, stdout } = start(program, args, { quiet: true });
   return status === 0 ? textOf(stdout) : undefined;
 }
 
+export function packageProgram(name: string): string {
+  return join(root, 'node_modules', '.bin', name);
+}
+
 /** Runs one of the npm packages' programs, and returns its output. */
 export function runPackage(program: string, args: string[], options: RunOptions = {}): string {
-  return run(join(root, 'node_modules', '.bin', program), args, { quiet: true, ...options });
+  return run(packageProgram(program), args, { quiet: true, ...options });
 }
 
 /** Runs a script's work. A failure is one line and exit code 1, with no stack trace. */

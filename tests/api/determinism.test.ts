@@ -6,7 +6,7 @@ import { launchChromium, serveFolder, withFirefox } from '../support/browser.ts'
 import { coyote, scratch } from '../support/coyote.ts';
 import { programs } from '../support/install.ts';
 import { hashesOf, pinnedInputs, pinnedRuns } from '../support/pinned.ts';
-import { buildProject, cmakePath } from '../support/projects.ts';
+import { buildOrTake, cmakePath } from '../support/projects.ts';
 import { needs } from '../support/skip.ts';
 import pins from './hashes.json';
 
@@ -25,13 +25,16 @@ test.each([
   ['clang', '-O0'],
   ['clang', fastest],
 ])('%s %s gives the pinned hashes', (compiler, flags) => {
-  const build = buildProject('tests/native/determinism', join(folder, compiler + flags.slice(0, 3)), [
-    `-DCMAKE_CXX_COMPILER=${cmakePath(needs(programs[compiler]))}`,
+  const path = needs(programs[compiler]);
+  const settings = [
+    `-DCMAKE_CXX_COMPILER=${cmakePath(path)}`,
     `-DCMAKE_CXX_FLAGS=${flags}`,
     // On Windows the default is Debug, whose -O0 would come last.
     '-DCMAKE_BUILD_TYPE=None',
     ...anyCompilerGenerator(),
-  ]);
+  ];
+  const version = run(path, ['--version'], { quiet: true });
+  const build = buildOrTake('tests/native/determinism', join(folder, compiler + flags.slice(0, 3)), settings, version);
   const inputs = write('inputs', pinnedInputs);
   const hashes = pinnedRuns.map(({ preset, level, text, tickRate }) => [
     `${preset} ${level} ${tickRate}`,

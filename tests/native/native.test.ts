@@ -2,13 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildPreset } from '../../native/toolchain/cmake.ts';
-import { settingsForTests } from '../../native/toolchain/compiler.ts';
+import { buildNative, compilerForTests } from '../../native/toolchain/compiler.ts';
 import { root, run } from '../../native/toolchain/shell.ts';
 import { orSkip } from '../support/skip.ts';
 
 test('the C++ tests pass, under ASan and UBSan', { timeout: 1_800_000 }, ({ skip }) => {
-  const folder = buildPreset('test', 'building the native tests', orSkip(settingsForTests));
+  const folder = buildNative('test', 'building the native tests', orSkip(compilerForTests));
   const report = join(root, 'build/reports/native.json');
   run(join(folder, 'tests/native/coyote_tests'), ['--gtest_brief=1', `--gtest_output=json:${report}`]);
 
@@ -18,6 +17,6 @@ test('the C++ tests pass, under ASan and UBSan', { timeout: 1_800_000 }, ({ skip
   skip(
     skipped.length > 0,
     `ASan is missing, so the C++ tests passed without it, but for ${skipped.map(({ name }) => name).join(', ')}. ` +
-      "Install it with: apt install libclang-rt-dev, or Visual Studio's C++ AddressSanitizer. Then delete build/test",
+      "Install it with: apt install libclang-rt-dev, or Visual Studio's C++ AddressSanitizer",
   );
 });

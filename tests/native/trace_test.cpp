@@ -33,7 +33,7 @@ World traceWorld(const std::string& json) {
 
 TEST(Article, MatchesEveryTrace) {
   int ticks = 0;
-  for (const auto& file : std::filesystem::directory_iterator(COYOTE_TRACES)) {
+  for (const auto& file : std::filesystem::directory_iterator("tests/traces")) {
     const std::string json = contentOf(file.path().string());
     World world = traceWorld(json);
     FrameInput input;

@@ -4,7 +4,7 @@ import { delimiter, relative } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { cached } from '../../native/toolchain/cache.ts';
 import { anyCompilerGenerator, buildWasm } from '../../native/toolchain/cmake.ts';
-import { findCompiler, settingsForTests } from '../../native/toolchain/compiler.ts';
+import { compilerForTests, findCompiler } from '../../native/toolchain/compiler.ts';
 import { findEmscripten } from '../../native/toolchain/emscripten.ts';
 import { pip } from '../../native/toolchain/installers.ts';
 import { findPython } from '../../native/toolchain/prerequisites.ts';
@@ -260,8 +260,8 @@ describe("CMake's generator", () => {
 
   test('GoogleTest is fetched where it is not installed, and named where it cannot be', () => {
     const { standIn } = machine({ cmake: cmake(), ninja: '', git: fails });
-    expect(settingsForTests).toThrow('GoogleTest is missing');
+    expect(compilerForTests).toThrow('GoogleTest is missing');
     standIn('bin/git', 'fs.mkdirSync(args.at(-1))');
-    expect(settingsForTests().at(-1)).toMatch(/^-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST:PATH=[^\\]*googletest-1/);
+    expect(compilerForTests().settings.at(-1)).toMatch(/^-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST:PATH=[^\\]*googletest-1/);
   });
 });

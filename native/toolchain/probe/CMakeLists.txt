@@ -14,3 +14,8 @@ find_package(GTest QUIET)
 if(GTest_FOUND)
   message(STATUS "GoogleTest is installed")
 endif()
+
+# A build without ASan must not be taken from the cache once ASan has been installed.
+include(../../../tests/native/sanitizers.cmake)
+get_directory_property(definitions COMPILE_DEFINITIONS)
+message(STATUS "Identity: ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_CXX_COMPILER} ${GTest_VERSION} ${definitions}")
