@@ -33,11 +33,23 @@ function wasStartedHere() {
   return INIT_CWD !== undefined && realpathSync.native(INIT_CWD) === realpathSync.native('.');
 }
 
+/** Whether npm's own list of what it has installed has all that the lock asks for, in those versions. @returns {boolean} */
+function hasEveryPackage() {
+  const [locked, installed] = ['package-lock.json', 'node_modules/.package-lock.json']
+    .map((name) => new URL(name, root))
+    .map((file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {}));
+  return Object.entries(locked).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
 checkNode();
 if (process.argv.includes('--prepare')) {
   // npm runs `prepare` to pack, to install from git, and after a plain install in the checkout, which needs no build.
   const isOwnInstall = /^(ci|install)$/.test(process.env.npm_command ?? '') && wasStartedHere();
   if (!isOwnInstall) npm(['run', '--silent', 'build']);
+  // An install from git is such an install and then a build, which need not install it all again.
+  else if (hasEveryPackage()) writeFileSync(stamp, wanted);
 } else if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   console.error('coyote: installing npm packages');
   // `npm pack --dry-run` and `npm install --global` pass their flags down through the environment.
