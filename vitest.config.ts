@@ -1,38 +1,30 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const common = {
-  testTimeout: 120_000,
-  hookTimeout: 900_000,
-  expect: { poll: { timeout: 15_000, interval: 25 } },
-  // A test that builds blocks its worker, which would hold back its word of what it is doing until it has done it.
-  disableConsoleIntercept: true,
-};
+/** Long files go first, so that the run does not end on one core. Vitest's own guess is by their size. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const longest = [/tests\/(native|package)\/|determinism|model/, /tests\/ports\//, /tests\/browser\//, /./];
+    const rankOf = ({ moduleId }: TestSpecification): number => longest.findIndex((kind) => kind.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => rankOf(one) - rankOf(other));
+  }
+}
 
 export default defineConfig({
   test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['tests/samples/**'],
     globalSetup: ['tests/support/install.ts', 'tests/support/shared.ts'],
-    projects: [
-      {
-        test: {
-          ...common,
-          name: 'code',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', 'tests/samples/**'],
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
-        },
-      },
-      {
-        test: {
-          ...common,
-          name: 'pages',
-          include: ['tests/browser/**/*.test.ts'],
-          // Browsers that share few cores drop frames, and tests of play would see it.
-          fileParallelism: false,
-          sequence: { groupOrder: 2 },
-        },
-      },
-    ],
+    // A page spends part of its time waiting for frames, which one more worker than there are cores makes use of.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: LongestFirst },
+    // These end a test that hangs. They are far from what any takes, even on a busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    // A test that builds blocks its worker, which would hold back its word of what it is doing until it has done it.
+    disableConsoleIntercept: true,
     reporters: ['default', 'json', './tests/support/skip-reporter.ts'],
     outputFile: 'build/reports/web.json',
   },

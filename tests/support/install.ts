@@ -29,6 +29,8 @@ export const programs = {
     name: 'Chromium',
     places: () => [
       process.env.COYOTE_CHROMIUM,
+      // The same engine without the browser around it, which opens a page in half the time.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',
@@ -38,7 +40,7 @@ export const programs = {
       ...inProgramFiles('Microsoft/Edge/Application/msedge.exe'),
     ],
     works: browserStarts,
-    installers: [apt('chromium'), playwright],
+    installers: [apt('chromium-headless-shell'), apt('chromium'), playwright],
     advice: {
       linux: 'apt install chromium, or name one in COYOTE_CHROMIUM',
       darwin: 'brew install --cask google-chrome, or name one in COYOTE_CHROMIUM',
