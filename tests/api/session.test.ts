@@ -212,7 +212,7 @@ describe('why a jump failed', () => {
   const atTheBottom = ({ grounded, y }) => grounded && y < 5;
 
   test('a press that was saved', () => {
-    expect(pressAfter(offTheEdge, 3, {}).press.text).toBe('coyote jump, 50 ms after the edge');
+    expect(pressAfter(offTheEdge, 3, {}).press.text).toBe('coyote jump, 67 ms after the edge');
     expect(pressAfter(atTheBottom, -3, {}).press.text).toBe('buffered jump, pressed 50 ms before landing');
   });
 

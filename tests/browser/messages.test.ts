@@ -22,7 +22,7 @@ const options = { init: manualFrames + withoutWebgl, viewport: { width: 1150, he
 const pressJumpAt = (ticks, length) => Array.from({ length }, (_, tick) => ({ x: 1, jumpDown: ticks.includes(tick) }));
 
 test.each([
-  ['Coyote time saved a jump 50 ms late', `${'.\n'.repeat(6)}.P\n###.....###\n###.....###`, [17]],
+  ['Coyote time saved a jump 67 ms late', `${'.\n'.repeat(6)}.P\n###.....###\n###.....###`, [17]],
   ['Jump buffer saved a jump 50 ms early', `${'.\n'.repeat(6)}.P\n${'#'.repeat(24)}`, [2, 42]],
   ['Ledge nudge lifted you on', `${'.\n'.repeat(4)}${'...####\n'.repeat(3)}.P.####\n#######`, [2]],
   ['Corner nudge slipped you past', `${'.\n'.repeat(4)}##.....\n.\n.P\n#######`, [2]],

@@ -1,6 +1,7 @@
 // Explains each press of jump. What would have helped is found by re-running, so no rule is repeated here.
 import type { Engine } from './engine.ts';
 import { jumpDownBit } from './input.ts';
+import { secondsLate } from './margins.ts';
 import { playLog, withWorld } from './replay.ts';
 import type { Run } from './run.ts';
 import { column, flag, rowLength } from './state.ts';
@@ -120,9 +121,8 @@ export function explainPress(engine: Engine, run: Run, tick: number, wording: Wo
   if (events & bit.ladderJump) return { tick, kind: 'plain', text: 'left the ladder' };
   if (events & bit.dropped) return { tick, kind: 'plain', text: 'dropped through' };
   if (events & bit.coyoteJump) {
-    let edge = tick;
-    while (edge > 0 && !(run.at(edge - 1, 'flags') & flag.grounded)) edge--;
-    return { tick, kind: 'assisted', text: `coyote jump, ${wording.span((tick - edge) / tickRate)} after the edge` };
+    const late = secondsLate(run, tick);
+    return { tick, kind: 'assisted', text: `coyote jump${late ? `, ${wording.span(late)} after the edge` : ''}` };
   }
   if (events & (bit.groundJump | bit.wallJump | bit.climbJump)) {
     const name = jumpNames.find(([event]) => events & bit[event])?.[1] ?? 'jump';

@@ -1,7 +1,6 @@
 import type { Point } from '../../engine/types.ts';
-import { flag } from '../../engine/state.ts';
 import { jumpDownBit } from '../../engine/input.ts';
-import { type Assist, assistLabels, assistsIn } from '../../formats/assists.ts';
+import { type Assist, assistDetail, assistLabels, assistsIn } from '../../formats/assists.ts';
 import type { Context } from '../context.ts';
 
 /** Jumps that are hard to tell from a plain one are named too, by the first of these that they have. */
@@ -63,7 +62,7 @@ export class Callouts {
     const feat = (Object.keys(feats) as (keyof typeof feats)[]).find((name) => events & engine.events[name]);
     if (feat) return this.#show('feat', tick, feats[feat], '');
     for (const assist of assistsIn(engine, events))
-      this.#show(assist, tick, assistLabels[assist], this.#detail(assist, tick));
+      this.#show(assist, tick, assistLabels[assist], ` ${assistDetail(run, assist, tick)}`);
   }
 
   #show(kind: Kind, tick: number, name: string, detail: string): void {
@@ -90,18 +89,5 @@ export class Callouts {
     if (!presses || signal.aborted || run !== session.run || revision !== run.revision) return;
     const by = presses.explainPress(engine, run, tick)?.missedBy;
     if (by) this.#show('missed', tick, 'Jump pressed', ` ${by}`);
-  }
-
-  #detail(assist: Assist, tick: number): string {
-    const { run } = this.#context.session;
-    const msSince = (found: (at: number) => unknown): number => {
-      let at = tick;
-      while (at > 0 && !found(at)) at--;
-      return Math.round(((tick - at) * 1000) / run.world.params.tickRate);
-    };
-    if (assist === 'coyoteJump')
-      return ` saved a jump ${msSince((at) => run.at(at - 1, 'flags') & flag.grounded)} ms late`;
-    if (assist === 'buffered') return ` saved a jump ${msSince((at) => run.inputs[at] & jumpDownBit)} ms early`;
-    return assist === 'ledgeNudge' ? ' lifted you on' : ' slipped you past';
   }
 }
