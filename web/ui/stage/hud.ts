@@ -15,7 +15,7 @@ export function hint(context: Context): unknown {
   const { level, config } = session;
   // A hint is not given where it cannot be followed.
   const isFutile = notices.list.some(({ kind }) => kind === 'advice');
-  const said = isFutile ? '' : usableHint(level.hint, (name) => session.uses(name));
+  const said = isFutile ? '' : usableHint(level, config.params, (name) => session.uses(name));
   if (!said && !config.title) return nothing;
   const text = touch ? said.replace(/\bPress \{/g, 'Tap {').replace(/\bpress \{/g, 'tap {') : said;
   const parts = withButtons(text, (name) => controlName(context, name));

@@ -91,7 +91,7 @@ function about({ level, config }: ProjectSource): string {
   const uses = (button: string): boolean => usesButton(level, [config.params], button);
   const keyOf = (button: string): string =>
     button === 'move' ? 'the arrows' : defaultKeys[button as KeyAction].split(' ')[0].replace(/^(Key|Arrow)/, '');
-  const hint = withButtons(usableHint(level.hint, uses), keyOf).join('');
+  const hint = withButtons(usableHint(level, config.params, uses), keyOf).join('');
   const verbs = { jump: 'jumps', dash: 'dashes', run: 'runs', grab: 'grabs a wall', respawn: 'respawns' };
   const keys = Object.entries(verbs).flatMap(([button, verb]) => (uses(button) ? `${keyOf(button)} ${verb}` : []));
   return `${[level.title, hint].filter(Boolean).join(': ')}\n${['Arrows move', ...keys].join('  ·  ')}`.trimStart();
