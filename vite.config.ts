@@ -18,6 +18,12 @@ const plainImports: Plugin = {
   load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
 };
 
+/** A sandboxed iframe has no origin. Where that keeps its scripts out, it still needs the style of its message. */
+const plainStyleLinks: Plugin = {
+  name: 'plain-style-links',
+  transformIndexHtml: { order: 'post', handler: (html) => html.replace('"stylesheet" crossorigin', '"stylesheet"') },
+};
+
 const phaserTypes: Plugin = {
   name: 'phaser-types',
   async generateBundle() {
@@ -34,7 +40,7 @@ const phaserTypes: Plugin = {
 const shared: UserConfig = {
   root: path('web/element'),
   base: './',
-  plugins: [serveEmbeds(), plainImports],
+  plugins: [serveEmbeds(), plainImports, plainStyleLinks],
   envPrefix: 'COYOTE_',
   cacheDir: path('node_modules/.vite'),
   worker: { format: 'es', rolldownOptions: { output: { ...names, entryFileNames: names.chunkFileNames } } },
@@ -43,8 +49,12 @@ const shared: UserConfig = {
   optimizeDeps: { entries: ['../{ui,formats}/**/*.ts'] },
 };
 
+const { browserslist } = JSON.parse(readFileSync(path('package.json'), 'utf8')) as { browserslist: string[] };
+
 const build: UserConfig['build'] = {
   target: 'es2022',
+  // This writes nested rules out flat, among other things.
+  cssTarget: browserslist.map((query) => query.replace(/(_saf)? >= /, '')),
   emptyOutDir: true,
   assetsInlineLimit: 0,
   reportCompressedSize: false,
