@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
-import { paramsOf, usePages } from '../support/pages.ts';
+import { clipboard, paramsOf, press, usePages } from '../support/pages.ts';
 import { randomPlay } from '../support/runs.ts';
 
 const { host, playground } = await usePages();
@@ -9,6 +9,7 @@ const old = (await coyote.encodeLink({ level: 'flat', params: { edition: 1 }, in
   .replace('v=3', 'v=1')
   .replace('&edition=1', '');
 const slow = await coyote.encodeLink({ title: 'Slow', preset: 'heavy', level: 'flat', inputs });
+const wide = `P\n${'#'.repeat(500)}`;
 const barLink = async (page) => coyote.decodeLink(await page.locator('[part=link]').getAttribute('href'));
 
 /** Every step then ends a slice, and the work waits at its next breath until `breathe()`. */
@@ -61,6 +62,22 @@ test("an embed loops an old replay in its own edition, with another link's setti
   expect(await paramsOf(page)).toEqual({ ...coyote.presets.default, moveClamp: 5 });
   await expect.poll(() => barLink(page)).toMatchObject({ params: { moveClamp: 5, edition: 1 }, inputs, warnings: [] });
   expect(await page.locator('.notice, [name=edition]').count()).toBe(0);
+});
+
+test('a link that is slow to write is handed to the clipboard within the click, as Safari demands', async () => {
+  const page = await playground('#v=3&level=flat');
+  await page.evaluate(`game().level = ${JSON.stringify(wide)}`);
+  await page.waitForFunction("game().link.includes('map=')");
+  await page.evaluate(`${holdBreath}
+    addEventListener('click', (event) => (window.click = event), true);
+    for (const name of ['write', 'writeText']) {
+      const real = navigator.clipboard[name].bind(navigator.clipboard);
+      navigator.clipboard[name] = (data) => (window.click?.eventPhase ? real(data) : Promise.reject(new Error()));
+    }`);
+  await press(page, 'Copy link');
+  await page.evaluate('breathe()');
+  await page.getByText('Link copied.').waitFor();
+  expect((await coyote.decodeLink(await clipboard(page))).level).toBe(wide);
 });
 
 test('the page shows an old replay with no word of its edition', async () => {

@@ -1,6 +1,6 @@
 // Handing things to the person: the clipboard, the share sheet and files.
 import { worthWatching } from '../../engine/activity.ts';
-import { inSlices } from '../../engine/steps.ts';
+import { type Steps, inSlices } from '../../engine/steps.ts';
 import type { Link } from '../../formats/link.ts';
 import { writeLinkInSteps } from '../../formats/link-writer.ts';
 import type { Recording } from '../../formats/stretch.ts';
@@ -27,40 +27,62 @@ export function trialNote({ session }: Context): string[] {
   return session.state.trial ? ['This holds the preset, which you are trying. Choose Tuned for your own values.'] : [];
 }
 
-export async function copyText(
+/** Shows how `copying` went, and returns whether it worked. */
+async function reportCopy(
   { notices }: Context,
+  copying: Promise<boolean>,
   text: string,
   what: string,
-  notes: string[] = [],
+  notes: string[],
 ): Promise<boolean> {
+  const copied = await copying;
+  const outcome = copied ? `${what} copied.` : 'The browser would not copy this, so copy it from here.';
+  const said = [outcome, ...notes].join(' ');
+  notices.show(copied ? { kind: 'done', text: said } : { kind: 'warning', text: said, copyable: text });
+  return copied;
+}
+
+/** Safari copies only within the click, so text that is not yet written is promised to it there and then. */
+async function copy(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
-    notices.show({ kind: 'done', text: [`${what} copied.`, ...notes].join(' ') });
+    if (typeof text === 'string') await navigator.clipboard.writeText(text);
+    else
+      await navigator.clipboard.write([
+        new ClipboardItem({ 'text/plain': text.then((whole) => new Blob([whole], { type: 'text/plain' })) }),
+      ]);
     return true;
   } catch {
-    notices.show({
-      kind: 'warning',
-      text: ['The browser would not copy this, so copy it from here.', ...notes].join(' '),
-      copyable: text,
-    });
     return false;
   }
 }
 
-/** It uses the share sheet on a phone. */
+export function copyText(context: Context, text: string, what: string, notes: string[] = []): Promise<boolean> {
+  return reportCopy(context, copy(text), text, what, notes);
+}
+
+/** It uses the share sheet on a phone, unless the link takes too long to write: a sheet cannot be promised one. */
 export async function shareLink(context: Context, link: Link): Promise<void> {
   const { session, notices, base, touch } = context;
+  let isWritten = false;
+  function* write(): Steps<string> {
+    const fragment = yield* writeLinkInSteps(session.engine, link);
+    isWritten = true;
+    return base + fragment;
+  }
   try {
-    const url = base + (await inSlices(writeLinkInSteps(session.engine, link)));
+    const writing = inSlices(write());
+    const copying = isWritten ? undefined : copy(writing);
+    const url = await writing;
     const notes = [...trialNote(context), ...caveats(url)];
     const shared =
+      !copying &&
       touch &&
       'share' in navigator &&
       (await navigator.share({ title: link.config.title || 'Coyote', url }).then(
         () => true,
         (error: unknown) => (error as Error).name === 'AbortError',
       ));
-    if (!shared) await copyText(context, url, 'Link', notes);
+    if (!shared) await reportCopy(context, copying ?? copy(url), url, 'Link', notes);
     else if (notes.length > 0) notices.show({ kind: 'warning', text: ['About that link:', ...notes].join(' ') });
   } catch (error) {
     notices.fail(error);
