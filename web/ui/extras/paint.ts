@@ -1,7 +1,7 @@
 import { show } from '../../engine/check.ts';
 import type { SwatchName } from '../../formats/looks.ts';
 import type { Context } from '../context.ts';
-import { isInDarkPage, placeInSite, watchTheme } from '../host-theme.ts';
+import { isInDarkPage, lineage, placeInSite } from '../host-theme.ts';
 import type { Extra } from './extra.ts';
 import styles from './paint.css?inline';
 
@@ -41,14 +41,25 @@ function drawing(paper: string, ink: string): Colours {
   };
 }
 
-/** The colour behind an element, as far as backgrounds tell. */
+/** A colour as a browser writes it, here among a gradient's stops. */
+const colourFunction = /\b(rgba?|color|(ok)?l(ab|ch))\([^()]*\)/g;
+
+/** The colour behind an element, as far as backgrounds tell. Its text can always be read on it. */
 function paperBehind(start: Element, rgba: (colour: string) => number): string {
-  let element: Element | undefined = start;
-  for (; element; element = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host) {
-    const { backgroundColor } = getComputedStyle(element);
-    if ((rgba(backgroundColor) & 0xff) > 200) return backgroundColor;
-  }
-  return isInDarkPage(start) ? '#121212' : 'white';
+  const lightness = (colour: string): number => {
+    const bits = rgba(colour);
+    return (0.3 * (bits >>> 24) + 0.6 * ((bits >>> 16) & 0xff) + 0.1 * ((bits >>> 8) & 0xff)) / 255;
+  };
+  const ink = lightness(getComputedStyle(start).color);
+  const contrast = (colour: string): number => Math.abs(lightness(colour) - ink);
+  const opaque = lineage(start).map((element) => {
+    const { backgroundImage, backgroundColor } = getComputedStyle(element);
+    const stops = backgroundImage.replace(/url\(".*?"\)/g, '').match(colourFunction) ?? [];
+    return [...stops, backgroundColor].filter((colour) => (rgba(colour) & 0xff) > 200);
+  });
+  const paper = opaque.find((colours) => colours.length > 0)?.sort((a, b) => contrast(b) - contrast(a))[0];
+  // Otherwise what is really behind the text is a picture, or something that is no ancestor.
+  return paper && contrast(paper) > 0.3 ? paper : isInDarkPage(start) ? '#121212' : 'white';
 }
 
 /** The `look`, with the page's custom properties on top. */
@@ -61,7 +72,6 @@ export default class Paint implements Extra {
 
   constructor(context: Context, signal: AbortSignal) {
     this.#context = context;
-    watchTheme(() => context.looks.look === 'plain' && context.update(), signal);
     signal.addEventListener('abort', () => {
       if (context.signal.aborted) return;
       context.stage.paint();
