@@ -10,8 +10,9 @@ export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, is
 
 export async function usePages(...flags: string[]) {
   const browser = findChromium() ? await launchChromium(...flags) : undefined;
-  const routes = new Map<string, { body: string | Buffer; headers?: object; status?: number }>();
+  const routes = new Map<string, { body?: string | Buffer; headers?: object; status?: number; hangs?: boolean }>();
   const site = await serveFolder('dist', '/some/folder/', (request, response) => {
+    if (routes.get(request.url)?.hangs) return true;
     const route = routes.get(request.url) ?? routes.get(request.url.replace(/.*\./, '*.'));
     return (
       !!route &&

@@ -1,17 +1,23 @@
 // Reads the element's attributes and content. Each reader throws a message that names its attribute.
 import { symbols } from '../../build/wasm/tables.ts';
 import { alphabet, escaped } from '../engine/alphabet.ts';
-import { messageOf, refuse, show } from '../engine/check.ts';
-import { tunable } from '../engine/edition.ts';
+import { refuse, show } from '../engine/check.ts';
+import { tunable, withoutEdition } from '../engine/edition.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { Rehearsal } from '../engine/rehearsal.ts';
 import { resultRows } from '../engine/results.ts';
+import type { Steps } from '../engine/steps.ts';
 import type { Params } from '../engine/types.ts';
 import { type Overlay, extraOverlayNames, overlayNames, viewTable } from '../engine/view-settings.ts';
-import { checkFileSize, fileText } from '../formats/file-text.ts';
+import { defaultConfig } from '../formats/link.ts';
+import { readLinkInSteps } from '../formats/link-reader.ts';
 import { oneOf, words } from '../formats/looks.ts';
+import { parseUrl } from '../formats/url.ts';
+import { sameConfig } from '../ui/session/state.ts';
+import type { GivenLink } from './declared.ts';
 
 /** Takes off the indentation that the lines share. */
-export function dedent(text: string): string {
+function dedent(text: string): string {
   const lines = text.split(/\r\n?|\n/);
   // A first row that starts right after the quote or tag has none to share.
   const indented = lines.slice(
@@ -25,7 +31,7 @@ export function dedent(text: string): string {
 const doubtful = new RegExp(`[\\w<>]|[^${escaped(alphabet)}]`, 'g');
 
 /** The level written inside the tag, if any. Text that is not mostly tiles is fallback content. */
-export function inlineLevel(host: HTMLElement): string | undefined {
+function inlineLevel(host: HTMLElement): string | undefined {
   const holder = host.querySelector('script[type="text/plain"], template, pre');
   if (holder) return dedent((holder instanceof HTMLTemplateElement ? holder.content : holder).textContent);
   const text = Array.from(host.childNodes, (node) => (node instanceof Text ? node.data : '')).join('');
@@ -34,18 +40,37 @@ export function inlineLevel(host: HTMLElement): string | undefined {
   return isMostlyTiles && (grid.includes(symbols.solid) || grid.includes(symbols.spawn)) ? dedent(text) : undefined;
 }
 
-export async function fetchLevel(engine: Engine, src: string, signal: AbortSignal): Promise<string> {
-  try {
-    const response = await fetch(src, { signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    checkFileSize(Number(response.headers.get('content-length')));
-    const content = fileText(new Uint8Array(await response.arrayBuffer()));
-    if (!/\.(tm[xj]|json|ldtkl?|csv)$/i.test(new URL(src, document.baseURI).pathname))
-      return (engine.readLevel(content), content);
-    return (await import('../formats/levels/import.ts')).openLevelFile(engine, content)().text;
-  } catch (error) {
-    throw new Error(`Could not load the level ${src.slice(0, 200)}: ${messageOf(error)}`, { cause: error });
-  }
+/** From `level`, or else from the content. */
+export function writtenLevel(host: HTMLElement): string | undefined {
+  const level = host.getAttribute('level');
+  return level ? dedent(level) : inlineLevel(host);
+}
+
+/** A damaged link opens as far as it can. If that is not at all, it is wrong. One that is `known` is not read twice. */
+export function* readGivenLink(
+  engine: Engine,
+  host: HTMLElement,
+  name: 'config' | 'replay',
+  rehearsal: Rehearsal,
+  known: (GivenLink | undefined)[],
+): Steps<GivenLink | undefined> {
+  const text = host.getAttribute(name)?.trim();
+  if (!text || text === '#') return undefined;
+  const link = known.find((link) => link?.text === text) ?? {
+    ...(yield* readLinkInSteps(engine, text, rehearsal)),
+    text,
+  };
+  const { config, log, warnings } = link;
+  const isBlank = (warnings.length > 0 || !text.includes('=')) && sameConfig(config, defaultConfig(engine));
+  if (log || (name === 'config' && !isBlank)) return link;
+  const wanted = name === 'config' ? 'Coyote settings' : 'a replay';
+  throw new Error([`The ${name} attribute must be a link with ${wanted}, not ${show(text)}.`, ...warnings].join(' '));
+}
+
+export function readPreset(engine: Engine, value: string | null): string | undefined {
+  const name = value?.trim().toLowerCase() || undefined;
+  engine.preset(name);
+  return name;
 }
 
 function unknownControl(engine: Engine, name: string): never {
@@ -56,20 +81,22 @@ function unknownControl(engine: Engine, name: string): never {
   throw new Error(`Each of the controls must be the key of a parameter, not ${show(name)}${help}`);
 }
 
-/** An attribute that does nothing, and that was probably meant to. */
-export function checkStrays(engine: Engine, host: HTMLElement): void {
+/** What to say of an attribute that does nothing, and that was probably meant to. */
+export function strayAttribute(engine: Engine, host: HTMLElement): string | undefined {
   for (const name of host.getAttributeNames()) {
     const key = engine.table.find(name)?.key;
-    if (key) throw new Error(`${key} is no attribute. Give it as params='{"${key}": …}'`);
+    if (key) return `${key} is no attribute. Give it as params='{"${key}": …}'`;
     if (['control', 'overlay', 'param', 'pose'].includes(name))
-      throw new Error(`There is no attribute ${name}. Did you mean ${name}s?`);
+      return `There is no attribute ${name}. Did you mean ${name}s?`;
   }
+  return undefined;
 }
 
 export function readControls(engine: Engine, value: string | null): 'all' | string[] {
   const names = words(value);
-  if (value === null || names[0] === 'all') return 'all';
-  if (names[0] === 'none') return [];
+  const whole = value === null ? 'all' : names.find((name) => /^(all|none)$/i.test(name))?.toLowerCase();
+  if (whole && names.length > 1) refuse('The controls', `${whole} alone, or keys of parameters`, value);
+  if (whole) return whole === 'all' ? whole : [];
   return [
     ...new Set(
       names.map(
@@ -105,9 +132,13 @@ export function readTheme(value: string | null): boolean | undefined {
   return theme === 'auto' ? undefined : theme === 'dark';
 }
 
-export function checkHeight(value: string | null): void {
-  if (value && !/^\s*[\d.]+\s*$/.test(value) && !CSS.supports('height', value))
-    throw new Error(`The height ${show(value)} is neither a number of pixels nor a CSS length`);
+/** Where "Open in the playground" goes, or undefined for the element's own folder. */
+export function readPlayground(value: string | null): string | undefined {
+  if (!value) return undefined;
+  // A framework writes an object as [object Object], which would pass for a path.
+  const address = value.startsWith('[') ? '' : (parseUrl(value, document.baseURI)?.href ?? '');
+  if (!/^https?:/.test(address)) refuse('The playground attribute', 'an http or https address', value);
+  return address.replace(/#.*/, '');
 }
 
 export function readParams(engine: Engine, value: string | null): Partial<Params> {
@@ -121,5 +152,5 @@ export function readParams(engine: Engine, value: string | null): Partial<Params
   } catch {
     refuse('params', 'an object written as JSON', value);
   }
-  return engine.table.check(parsed);
+  return withoutEdition(engine.table.check(parsed));
 }

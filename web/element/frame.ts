@@ -15,4 +15,4 @@ if (sprite && isOnPage) element.setAttribute('sprite', parseUrl(sprite, document
 const applyFragment = (): void => element.setAttribute('config', location.hash);
 applyFragment();
 window.addEventListener('hashchange', applyFragment);
-document.querySelector('main')?.append(element);
+document.querySelector('main')?.replaceChildren(element);

@@ -1,6 +1,7 @@
 // <coyote-playground>. This file is all that a page pays for until an element nears the viewport.
 import type { Params, State } from '../engine/types.ts';
 import type { App, Kept } from './app.ts';
+import { Height } from './height.ts';
 
 export type { Params, State };
 
@@ -28,7 +29,6 @@ const reflected = [
   'height',
   'playground',
 ] as const;
-export type AttributeName = (typeof reflected)[number] | 'params' | 'scrubber';
 
 /** On a phone that is held sideways, a taller element would have its touch controls off the screen. */
 const styles = `
@@ -53,6 +53,20 @@ function siteFolder(): string {
   if (published) return published.replace(/\/?$/, '/');
   const folder = /^(.*\/)element\.js([?#].*)?$/.exec(import.meta.url)?.[1];
   return folder ?? (import.meta.env.DEV ? `${location.origin}/` : '');
+}
+
+/** Any value has some text, so that a setter need not throw. The attribute's reader then refuses it. */
+function textOf(value: unknown): string {
+  try {
+    return String(value);
+  } catch {
+    return '[object Object]';
+  }
+}
+
+/** Values that wait are those of the moment. What is no plain object is left to be refused. */
+function copyOf<Given>(params: Given): Given {
+  return typeof params === 'object' && params && !Array.isArray(params) ? { ...params } : params;
 }
 
 /** Server-side rendering has no HTMLElement, and must still be able to import this. */
@@ -85,14 +99,16 @@ export class CoyotePlayground extends Base {
     HTMLElement['addEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: !this.hasAttribute('page') });
-  readonly #heightSheet = new CSSStyleSheet();
+  readonly #height = new Height();
+  readonly #failedSheet = new CSSStyleSheet();
   readonly #slot = Object.assign(document.createElement('slot'), { textContent: printedText });
   #frame: HTMLElement;
   #connection: AbortController | undefined;
   #app: App | undefined;
   #kept: Kept = {};
-  /** The keys that have been assigned through `params`. */
-  readonly #assigned = new Set<string>();
+  /** What a script has asked for while nothing was running. */
+  #waiting: ((app: App) => void)[] = [];
+  #heightProblem: string | undefined;
   #loading = false;
   #failed = false;
   #wanted = false;
@@ -100,11 +116,22 @@ export class CoyotePlayground extends Base {
   #settle!: { resolve: () => void; reject: (error: unknown) => void };
   #ready = this.#promise();
 
+  static {
+    // A framework assigns whatever property it finds, and one with no setter would throw.
+    for (const name of ['ready', 'state', 'link']) {
+      Object.defineProperty(this.prototype, name, {
+        set(this: CoyotePlayground): void {
+          this.#whenReady((app) => app.complain(name, `The property ${name} can only be read`));
+        },
+      });
+    }
+  }
+
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
-    this.#root.adoptedStyleSheets = [sheet, this.#heightSheet];
+    this.#root.adoptedStyleSheets = [sheet, this.#height.sheet, this.#failedSheet];
     this.#frame = Object.assign(document.createElement('div'), { id: 'frame' });
     const fallback = Object.assign(document.createElement('div'), { id: 'fallback' });
     fallback.append(this.#slot);
@@ -132,22 +159,21 @@ export class CoyotePlayground extends Base {
     return this.#app?.params ?? this.#kept.config?.params;
   }
 
-  /** An object is `setParams`, and JSON text is the attribute. `undefined` or `null` takes back what was assigned. */
+  /**
+   * An object is `setParams`, and JSON text is the attribute. `undefined` or `null` takes back what was assigned.
+   * A wrong one is an `error` event.
+   */
   set params(params: Partial<Params> | string | null | undefined) {
     if (typeof params === 'string') {
+      this.#app?.complain('assigned');
       this.setAttribute('params', params);
-    } else if (params === undefined || params === null) {
-      const keys = [...this.#assigned];
-      this.#assigned.clear();
-      this.removeAttribute('params');
-      if (this.#app) this.#app.restoreParams(keys);
-      else this.#kept.params = { ...this.#kept.params, ...Object.fromEntries(keys.map((key) => [key, undefined])) };
-    } else {
-      this.setParams(params);
-      for (const key in params) this.#assigned.add(key);
-      // A framework wrote this before the tag was defined, and has now got through.
-      if (this.getAttribute('params') === '[object Object]') this.removeAttribute('params');
+      return;
     }
+    // A framework wrote the second before the tag was defined, and has now got through.
+    if (params === undefined || params === null || this.getAttribute('params') === '[object Object]')
+      this.removeAttribute('params');
+    const given = this.#app ? params : copyOf(params);
+    this.#whenReady((app) => app.assignParams(given ?? undefined));
   }
 
   get scrubber(): boolean {
@@ -168,8 +194,9 @@ export class CoyotePlayground extends Base {
 
   /** It throws on a bad key or value, and changes nothing. Before `ready`, that is an `error` event. */
   setParams(params: Partial<Params>): void {
+    const given = copyOf(params) ?? {};
     if (this.#app) this.#app.setParams(params);
-    else this.#kept.params = { ...this.#kept.params, ...params };
+    else this.#whenReady((app) => app.assignParams(given, false));
   }
 
   /** As `world.hash`. Empty before `ready`. */
@@ -178,17 +205,18 @@ export class CoyotePlayground extends Base {
   }
 
   play(): void {
-    this.#app?.setPaused(false);
+    this.#whenReady((app) => app.setPaused(false));
   }
 
   pause(): void {
-    this.#app?.setPaused(true);
+    this.#whenReady((app) => app.setPaused(true));
   }
 
   /** Goes back to what the attributes say. */
   reset(): void {
-    this.#kept = {};
-    void this.#app?.reset();
+    this.#kept = { declared: this.#kept.declared };
+    this.#waiting = [];
+    this.#app?.reset();
   }
 
   override focus(): void {
@@ -204,11 +232,14 @@ export class CoyotePlayground extends Base {
       Reflect.set(this, name, value);
     }
     if (this.#failed) this.#stop();
+    this.#applyHeight();
+    this.#app?.setVisible(this.#visible);
     if (this.#connection) return;
     this.#connection = new AbortController();
     const observer = new IntersectionObserver(
       (entries) => {
         this.#visible = entries[entries.length - 1].isIntersecting;
+        this.#applyHeight();
         this.#app?.setVisible(this.#visible);
         void this.#load();
       },
@@ -224,9 +255,14 @@ export class CoyotePlayground extends Base {
     queueMicrotask(() => this.isConnected || this.#stop());
   }
 
-  attributeChangedCallback(name: AttributeName, before: string | null, value: string | null): void {
+  attributeChangedCallback(name: string): void {
     if (name === 'height') this.#applyHeight();
-    if (value !== before) this.#app?.attributeChanged(name);
+    this.#app?.readAttributes();
+  }
+
+  #whenReady(use: (app: App) => void): void {
+    if (this.#app) use(this.#app);
+    else this.#waiting.push(use);
   }
 
   /** Frees everything but the reader's settings, and leaves the element as it was before it loaded. */
@@ -246,7 +282,7 @@ export class CoyotePlayground extends Base {
   #setFailed(failed: boolean): void {
     this.#failed = failed;
     this.#slot.textContent = failed ? '' : printedText;
-    this.#applyHeight();
+    this.#failedSheet.replaceSync(failed ? failedStyles : '');
   }
 
   #promise(): Promise<void> {
@@ -256,12 +292,8 @@ export class CoyotePlayground extends Base {
   }
 
   #applyHeight(): void {
-    const height =
-      this.getAttribute('height')
-        ?.trim()
-        .replace(/^[\d.]+$/, '$&px') ?? '';
-    const usable = CSS.supports('height', height) && !/[{};]/.test(height);
-    this.#heightSheet.replaceSync(this.#failed ? failedStyles : `:host { --_height: ${usable ? height : '420px'} }`);
+    this.#heightProblem = this.#height.follow(this, this.#frame);
+    this.#app?.complain('height', this.#heightProblem);
   }
 
   async #load(): Promise<void> {
@@ -283,6 +315,8 @@ export class CoyotePlayground extends Base {
       signal.throwIfAborted();
       this.#app = app;
       app.setVisible(this.#visible);
+      app.complain('height', this.#heightProblem);
+      for (const use of this.#waiting.splice(0)) use(app);
       this.#settle.resolve();
       this.dispatchEvent(new Event('ready'));
     } catch (error) {
@@ -307,9 +341,9 @@ for (const name of reflected) {
     get(this: CoyotePlayground): string {
       return this.getAttribute(name) ?? '';
     },
-    set(this: CoyotePlayground, value: string | null | undefined): void {
+    set(this: CoyotePlayground, value: unknown): void {
       if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, value);
+      else this.setAttribute(name, textOf(value));
     },
   });
 }

@@ -2,10 +2,22 @@
 import { readLabels, readLook, readPoses } from '../formats/looks.ts';
 import { isInDarkPage } from '../ui/host-theme.ts';
 import type { Shell } from '../ui/shell.ts';
-import { checkHeight, readControls, readOverlays, readSwitch, readTheme } from './attributes.ts';
+import { readControls, readOverlays, readPlayground, readSwitch, readTheme } from './attributes.ts';
 
 /** `site` is the folder that the element came from. */
 type Apply = (shell: Shell, value: string | null, site: string) => void;
+
+/** Whether the last good `theme` is dark. It is undefined for `auto`. */
+const fixedThemes = new WeakMap<Shell, boolean | undefined>();
+
+/** Takes up the site's theme and colours, and the person's motion setting, as they are now. */
+export function followTheme(shell: Shell): void {
+  const { looks } = shell;
+  const dark = fixedThemes.get(shell) ?? isInDarkPage(shell.root.host);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (dark !== looks.dark || reducedMotion !== looks.reducedMotion) shell.setLooks({ dark, reducedMotion });
+  else if (looks.look === 'plain') shell.extras.update();
+}
 
 /** Each throws, and changes nothing, if its value is wrong. */
 export const lookAttributes = {
@@ -18,20 +30,11 @@ export const lookAttributes = {
   poses: (shell, value): void => shell.setLooks({ poses: readPoses(value) }),
   labels: (shell, value): void => shell.setLooks({ labels: readLabels(value) }),
   scrubber: (shell, value): void => shell.setLooks({ scrubber: readSwitch('scrubber', value) }),
-  height: (_, value): void => checkHeight(value),
   theme(shell, value): void {
-    const dark = readTheme(value) ?? isInDarkPage(shell.root.host);
-    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (dark !== shell.looks.dark || reducedMotion !== shell.looks.reducedMotion)
-      shell.setLooks({ dark, reducedMotion });
+    fixedThemes.set(shell, readTheme(value));
+    followTheme(shell);
   },
   playground(shell, value, site): void {
-    shell.base = value ? new URL(value, document.baseURI).href.replace(/#.*/, '') : site;
-    if (!value || /^https?:/.test(shell.base)) return;
-    shell.base = site;
-    throw new Error('The playground attribute must be an http or https address');
+    shell.base = readPlayground(value) ?? site;
   },
 } satisfies Record<string, Apply>;
-
-export type LookAttribute = keyof typeof lookAttributes;
-export const lookAttributeNames = Object.keys(lookAttributes) as LookAttribute[];

@@ -273,8 +273,3 @@ export function* readLinkInSteps(engine: Engine, urlOrFragment: string, rehearsa
 export function readLink(engine: Engine, urlOrFragment: string): OpenedLink {
   return atOnce(readLinkInSteps(engine, urlOrFragment));
 }
-
-/** A link's tuning alone, which is quick whatever else it holds. What is wrong with it is passed over in silence. */
-export function readLinkTuning(engine: Engine, urlOrFragment: string): FullTuning {
-  return readTuning(engine, partsOf(urlOrFragment), '');
-}

@@ -89,11 +89,13 @@ export default class Sprite implements Extra {
       element.append(image.cloneNode());
       return element;
     };
-    this.#sheet = typeof found === 'string' ? undefined : found;
-    this.#element.replaceChildren(...(this.#sheet ? ['sprite ghost', 'sprite'].map(holder) : []));
-    stage.hideActors(!!this.#sheet);
-    if (typeof found !== 'string') notices.settle('sprite file');
-    else notices.fail(`Could not use the sprite ${address.slice(0, 80)}: ${found}`, 'sprite file');
+    // What was drawn before stays.
+    if (typeof found === 'string')
+      return notices.fail(`Could not use the sprite ${address.slice(0, 80)}: ${found}`, 'sprite file');
+    this.#sheet = found;
+    this.#element.replaceChildren(...['sprite ghost', 'sprite'].map(holder));
+    stage.hideActors(true);
+    notices.settle('sprite file');
   }
 
   /** Frames with the same pose take turns: by the stride where there are steps, and else by the clock. */
