@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { root } from '../../native/toolchain/shell.ts';
 import { writeFiles } from '../../web/cli/write.ts';
-import released from '../released/written.json';
+import released from '../released/8e861e9/written.json';
 import { cli, scratch } from '../support/coyote.ts';
 import { contentsOf } from '../support/folders.ts';
 

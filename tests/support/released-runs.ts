@@ -1,4 +1,4 @@
-// Long runs whose positions, speeds and events the first release recorded in tests/released/.
+// Long runs whose positions, speeds and events the releases recorded in tests/released/.
 import { createHash } from 'node:crypto';
 import { randomPlay } from './runs.ts';
 
@@ -9,6 +9,11 @@ export function inputsOf(seed: number, ticks: number) {
     x: tick % 900 < 100 ? input.x * 0.6 : input.x,
     respawn: tick % 2500 === 2499,
   }));
+}
+
+/** As `inputsOf`, with the buttons that the first release lacked. */
+export function inputsWithHeldButtons(seed: number, ticks: number) {
+  return inputsOf(seed, ticks).map((input, tick) => ({ ...input, run: tick % 410 < 230, grab: tick % 270 > 150 }));
 }
 
 /** For each 2,000 ticks: where they end, and a digest of the place, speeds, ground and events of every one. */
