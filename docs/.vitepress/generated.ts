@@ -87,6 +87,20 @@ async function solved(level: string): Promise<string> {
   return coyote.encodeLink({ level, inputs });
 }
 
+/** Runs right, and jumps on passing each of these places. */
+function jumpsAt(level: string, places: number[]): LinkFields {
+  const world = coyote.createWorld({ level });
+  const inputs: FrameInput[] = [];
+  for (let next = 0; !world.state.finished && inputs.length < 600; ) {
+    const jumpDown = world.state.x > places[next];
+    if (jumpDown) next++;
+    inputs.push({ x: 1, jumpDown });
+    world.step({ x: 1, jumpDown });
+  }
+  world.dispose();
+  return { level, inputs };
+}
+
 /** The level text inside the guide's game that plays this replay. */
 function inlineLevel(replay: string): string {
   const game = new RegExp(`replay="generated: ${replay}".*<pre>\\r?\\n([^<]+)</pre>`);
@@ -116,7 +130,8 @@ const levels: Record<string, string> = {
 const links: Record<string, string> = {
   stepped: await coyote.encodeLink(stuck('stepped')),
   swept: await coyote.encodeLink(stuck('swept')),
-  'strict-gap': await solved(inlineLevel('strict-gap')),
+  // Before the first edge, and past the second. The search would jump late at both.
+  'strict-gap': await coyote.encodeLink(jumpsAt(inlineLevel('strict-gap'), [5, 18.45])),
 };
 links.ledges = await solved('ledges');
 // A held jump, then a tapped one.
