@@ -1,11 +1,10 @@
-// Random sequences of all that a person can do, against a model that knows only what the tuning and level should be.
+// Random sequences of all that a person can do, against the model of ../support/model.ts.
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
 import { packInput, packInputs } from '../../web/engine/input.ts';
 import { writeLevel } from '../../web/engine/level-text.ts';
-import { isBuiltIn, levelText } from '../../web/engine/levels.ts';
-import { loadPlayground } from '../../web/engine/playground.ts';
-import { readConfig, writeConfig } from '../../web/formats/config-file.ts';
+import { levelText } from '../../web/engine/levels.ts';
+import { defaultView } from '../../web/engine/view-settings.ts';
 import { exportFormats, exportTuning } from '../../web/formats/exports.ts';
 import { defaultConfig } from '../../web/formats/link.ts';
 import { readLink } from '../../web/formats/link-reader.ts';
@@ -13,12 +12,15 @@ import { writeLink } from '../../web/formats/link-writer.ts';
 import { elementSnippet, iframeSnippet } from '../../web/formats/snippets.ts';
 import { EmbedDraft } from '../../web/ui/page/embed-draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
+import { asPreset } from '../../web/ui/panel/presets.ts';
 import { paint, resized } from '../../web/ui/tools/editor/edits.ts';
 import { expectEditsToDescribe } from '../support/edits.ts';
+import { expectWhatLeavesToAgree } from '../support/leaving.ts';
+import { Model, Shared, attempt, counts, engine, kinds, snapshot } from '../support/model.ts';
+import { seams } from '../support/model-seams.ts';
 import { randomPlay } from '../support/runs.ts';
-import { asViewer, openTab } from '../support/tab.ts';
+import { Profile, asViewer } from '../support/tab.ts';
 
-const engine = await loadPlayground();
 vi.useFakeTimers();
 afterAll(() => void vi.useRealTimers().unstubAllGlobals());
 
@@ -26,65 +28,11 @@ afterAll(() => void vi.useRealTimers().unstubAllGlobals());
 const cramped = '#####\n#P..#\n#####\n';
 const room = `title: Room\n${'............\n'.repeat(5)}.P.........G\n############\n`;
 
-function newModel() {
-  const own = { preset: 'default', params: engine.preset(), level: 'playground', b: undefined };
-  return { own, trying: false, past: [], future: [], keptLevels: new Set(), keptTunings: new Set() };
-}
-const shownBy = (model) => (model.trying ? engine.preset(model.own.preset) : model.own.params);
-const snapshot = ({ state, run }) => ({
-  config: state.config,
-  trial: state.trial?.params,
-  kind: state.mode.kind === 'watching',
-  place: [run.position, run.length, run.world.hash(), run.level],
-});
 const editions = new WeakMap();
-const counts = { refused: 0, modes: new Set() };
-
-/** The model takes `patch` as a step of undo, if it changes anything. */
-function edit(model, patch, always = false) {
-  const own = { ...model.own, ...patch };
-  if (always || JSON.stringify(own) !== JSON.stringify(model.own)) {
-    model.past.push({ own: model.own, trying: false });
-    model.future = [];
-    model.own = own;
-  }
-  if (patch.params) model.trying = false;
-}
-
-/** Returns whether the action was taken. One that throws must have changed nothing. */
-function attempt({ session }, action, options?) {
-  const [state, before] = [session.state, snapshot(session)];
-  try {
-    session.dispatch(action, options);
-    return true;
-  } catch (error) {
-    expect(error.message).toMatch(/fits nowhere|must be|out of range|outside the level/);
-    expect(session.state).toBe(state);
-    expect(snapshot(session)).toEqual(before);
-    counts.refused++;
-    return false;
-  }
-}
-
-function leaveLevel(model, next) {
-  if (!isBuiltIn(model.own.level) && model.own.level !== next) model.keptLevels.add(model.own.level);
-}
 
 function editLevel(model, tab, change) {
   const level = writeLevel({ ...tab.session.level, ...change });
-  if (!attempt(tab, { type: 'edit', level, tiles: change.tiles })) return;
-  // A saved level that is edited again is rewritten.
-  model.keptLevels.delete(model.own.level);
-  edit(model, { level });
-}
-
-function travel(model, tab, type) {
-  const [from, to] = type === 'undo' ? [model.past, model.future] : [model.future, model.past];
-  tab.session.dispatch({ type });
-  if (from.length === 0) return;
-  if (type === 'redo') model.keptLevels.delete(model.own.level);
-  to.push({ own: model.own, trying: model.trying });
-  Object.assign(model, from.pop());
+  if (attempt(tab, { type: 'edit', level, tiles: change.tiles })) model.edit({ level });
 }
 
 const someParams = fc.oneof(
@@ -102,7 +50,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   tune: [
     someParams,
     (model, tab, params) =>
-      attempt(tab, { type: 'tune', params }) && edit(model, { params: { ...model.own.params, ...params } }),
+      attempt(tab, { type: 'tune', params }) && model.edit({ params: { ...model.own.params, ...params } }),
   ],
   dragAndScroll: [
     fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1, maxLength: 3 }),
@@ -118,13 +66,13 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   design: [
     fc.record({ height: fc.constantFrom(2, 5, -3), timeToApex: fc.constant(0.4) }),
     (model, tab, target) =>
-      attempt(tab, { type: 'design', target }) && edit(model, { params: tab.session.config.params }),
+      attempt(tab, { type: 'design', target }) && model.edit({ params: tab.session.config.params }),
   ],
   choosePreset: [
     presets,
     (model, tab, preset) => {
-      const config = { preset, params: engine.preset(preset) };
-      if (attempt(tab, { type: 'set', config })) edit(model, config);
+      if (attempt(tab, asPreset(tab.context, preset)))
+        model.open(['tuning'], { title: '', view: defaultView, preset, params: engine.preset(preset) }, { always: false });
     },
   ],
   flip: [
@@ -140,7 +88,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
       // Moving takes over from a replay or from the past.
       session.dispatch({ type: 'pause', paused: false });
       session.step(packInput({ x: 1 }));
-      expect([session.state.mode.kind, session.run.world.params]).toEqual(['playing', shownBy(model)]);
+      expect([session.state.mode.kind, session.run.world.params]).toEqual(['playing', model.shown]);
       expect(session.run.world.level).toEqual(engine.readLevel(model.own.level));
       for (const input of packInputs(randomPlay(seed, ticks))) session.step(input);
     },
@@ -161,7 +109,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   watch: [
     someParams,
     (model, tab, params) =>
-      attempt(tab, { type: 'watch', inputs: packInputs(randomPlay(3, 90)), params }) && edit(model, {}, true),
+      attempt(tab, { type: 'watch', inputs: packInputs(randomPlay(3, 90)), params }) && model.edit({}, true),
   ],
   paint: [
     fc.record({ x: fc.nat(4), y: fc.nat(3), tile: fc.constantFrom('#', '.', '^', 'P') }),
@@ -183,8 +131,7 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
     fc.constantFrom('flat', 'platforms', cramped, cramped, room),
     (model, tab, level) => {
       if (!attempt(tab, { type: 'choose-level', level })) return;
-      leaveLevel(model, level);
-      edit(model, { level }, true);
+      model.open(['level'], { level });
     },
   ],
   openOwnRun: [
@@ -192,29 +139,27 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
     (model, tab) => {
       const { config, log } = readLink(engine, writeLink(engine, runLink(tab)));
       tab.session.dispatch({ type: 'open', config, log });
-      edit(model, { params: shownBy(model) }, true);
+      model.open(kinds, { params: model.shown, bTitle: undefined });
     },
   ],
   openLink: [
     fc.tuple(presets, fc.constantFrom('slopes', room)),
     (model, tab, [preset, level]) => {
-      const own = { preset, params: { ...engine.preset(preset), jumpBuffer: 0.3 }, level, b: undefined };
+      const own = { title: '', view: defaultView, preset, params: { ...engine.preset(preset), jumpBuffer: 0.3 }, level, b: undefined, bTitle: undefined };
       tab.session.dispatch({ type: 'open', config: { ...defaultConfig(engine), ...own } });
-      leaveLevel(model, level);
-      edit(model, own, true);
+      model.open(kinds, own);
     },
   ],
   openOldReplay: [
     fc.tuple(presets, fc.constantFrom('flat', room)),
     (model, tab, [preset, level]) => {
-      const own = { preset, params: engine.preset(preset), level, b: undefined };
+      const own = { title: '', view: defaultView, preset, params: engine.preset(preset), level, b: undefined, bTitle: undefined };
       const played = { inputs: packInputs(randomPlay(4, 120)), changes: [] };
       const link = writeLink(engine, { config: { ...defaultConfig(engine), ...own }, log: played });
       const { config, log } = readLink(engine, link.replace('v=3', 'v=1'));
       tab.session.dispatch({ type: 'open', config, log });
       expect([tab.session.run.world.params.edition, tab.session.run.end.params.edition]).toEqual([1, 1]);
-      leaveLevel(model, level);
-      edit(model, own, true);
+      model.open(kinds, own);
     },
   ],
   pin: [
@@ -222,31 +167,37 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
     (model, tab) => {
       const { preset, params, edits } = tab.session.config;
       if (attempt(tab, { type: 'set', config: { b: { preset, params, edits } } }))
-        edit(model, { b: { preset: model.own.preset, params: shownBy(model) } });
+        model.edit({ b: { preset: model.own.preset, params: model.shown }, bTitle: undefined });
     },
   ],
   swap: [
     nothing,
     (model, tab) => {
-      const { preset, params, b } = model.own;
-      if (attempt(tab, { type: 'swap' }) && b) edit(model, { ...b, b: { preset, params } });
+      const { title, preset, params, b, bTitle = '' } = model.own;
+      const swapped = { ...b, title: bTitle, b: { preset, params }, bTitle: title };
+      const { history } = tab.session.state;
+      if (attempt(tab, { type: 'swap' }) && b && tab.session.state.history !== history)
+        model.open(['tuning'], swapped, { always: false, isSwap: true });
+      else if (b && history === tab.session.state.history) model.trying = !!tab.session.state.trial;
     },
   ],
-  save: [
-    fc.tuple(fc.constantFrom('one', 'two'), fc.boolean()),
-    (model, { session, tunings }, [name, deletes]) => {
-      tunings.set(name, deletes ? undefined : writeConfig(session.config));
-      if (!deletes) model.keptTunings.add(JSON.stringify(shownBy(model)));
-    },
+  moveCamera: [
+    fc.constantFrom(0.6, defaultView.damping),
+    (model, tab, damping) =>
+      attempt(tab, { type: 'view', view: { damping } }) && model.edit({ view: { ...model.own.view, damping } }),
   ],
-  undo: [nothing, (model, tab) => travel(model, tab, 'undo')],
-  undoAgain: [nothing, (model, tab) => travel(model, tab, 'undo')],
-  redo: [nothing, (model, tab) => travel(model, tab, 'redo')],
+  retitle: [
+    fc.constantFrom('', 'One', 'Two'),
+    (model, tab, title) => attempt(tab, { type: 'set', config: { title } }) && model.edit({ title }),
+  ],
+  undo: [nothing, (model) => model.travel('undo')],
+  undoAgain: [nothing, (model) => model.travel('undo')],
+  redo: [nothing, (model) => model.travel('redo')],
 };
 
 function expectOneTuning(model, tab) {
   const { session, context, location, history } = tab;
-  const params = shownBy(model);
+  const params = model.shown;
   const held = ({ config }) =>
     JSON.stringify([config.params, config.b?.preset, config.b?.params, levelText(config.level)]);
   const wanted = held({ config: { ...model.own, params } });
@@ -272,7 +223,8 @@ function expectOneTuning(model, tab) {
   expect(viewerGets(location.hash)).toBe(wanted);
   expect(history.state?.params).toEqual(model.trying ? model.own.params : undefined);
   expect(viewerGets(writeLink(engine, runLink(tab)))).toBe(wanted);
-  const plain = { ...defaultConfig(engine), preset: model.own.preset, params, edits: session.config.edits };
+  const { title, preset, view } = model.own;
+  const plain = { ...defaultConfig(engine), title, view, preset, params, edits: session.config.edits };
   for (const format of Object.keys(exportFormats).filter((name) => name !== 'csv') as any)
     expect(exportTuning(engine, format, session.config, 16)).toBe(exportTuning(engine, format, plain, 16));
   const draft = new EmbedDraft(context);
@@ -283,50 +235,48 @@ function expectOneTuning(model, tab) {
   }
 }
 
-function expectNothingLost(model, { drafts, tunings }) {
-  expect(drafts.list().map(({ level }) => level)).toEqual(expect.arrayContaining([...model.keptLevels]));
-  const files = Object.entries(localStorage).flatMap(([key, file]) => (/tuning|removed/.test(key) ? file : []));
-  expect(files).toHaveLength(tunings.names().length + tunings.removed().length);
-  const saved = files.map((file) => JSON.stringify(readConfig(engine, file).params));
-  expect(saved).toEqual(expect.arrayContaining([...model.keptTunings]));
-}
-
 function expectUndoThenRedoToChangeNothing(model, tab) {
-  if (model.past.length === 0) return;
   const before = snapshot(tab.session);
-  travel(model, tab, 'undo');
+  if (!model.travel('undo')) return;
   expect([tab.session.config.params, tab.session.config.level]).toEqual([model.own.params, model.own.level]);
-  travel(model, tab, 'redo');
+  model.travel('redo');
   expect(snapshot(tab.session)).toEqual(before);
 }
 
-const commands = Object.entries(moves).map(([name, [argument, act]]) =>
+const commands = Object.entries({ ...moves, ...seams }).map(([name, [argument, act]]) =>
   // The check of undo is itself a pair of actions, so it is made after only some steps.
   fc.tuple(argument, fc.boolean()).map(([value, checksUndo]) => ({
     check: () => true,
     toString: () => `${name}(${JSON.stringify(value) ?? ''})${checksUndo ? ' and undo, redo' : ''}`,
-    run(model, tab) {
-      act(model, tab, value);
+    async run({ shared }) {
+      await act(shared.tabs[0], shared.tabs[0].tab, value);
+      const [model] = shared.tabs;
+      const { tab } = model;
       if (checksUndo) expectUndoThenRedoToChangeNothing(model, tab);
-      vi.advanceTimersByTime(10_000);
+      vi.advanceTimersByTime(20_000);
       counts.modes.add(`${tab.session.state.mode.kind} ${model.trying}`);
+      tab.entry.seen = model.ids;
       expectOneTuning(model, tab);
-      expectNothingLost(model, tab);
+      model.expectEachDocumentOnce();
       expectEditsToDescribe(tab.session);
     },
   })),
 );
 
-test('whatever a person does, there is one tuning, a refusal changes nothing, and nothing is lost', () => {
-  const property = fc.property(fc.commands(commands, { maxCommands: 40, size: 'max' }), (sequence) => {
-    const tab = openTab(engine);
+test('whatever a person does, there is one tuning, a refusal changes nothing, and nothing is lost', async () => {
+  const property = fc.asyncProperty(fc.commands(commands, { maxCommands: 50, size: 'max' }), async (sequence) => {
+    const [profile, shared] = [new Profile(engine), new Shared()];
     try {
-      fc.modelRun(() => ({ model: newModel(), real: tab }), sequence);
-      tab.session.step(packInput({ x: 1 }));
+      new Model(shared, profile.open());
+      await fc.asyncModelRun(() => ({ model: { shared }, real: profile }), sequence);
+      expectWhatLeavesToAgree(profile.front.session);
+      profile.front.session.step(packInput({ x: 1 }));
     } finally {
-      tab.close();
+      profile.close();
     }
   });
-  fc.assert(property, { seed: Number(process.env.COYOTE_SEED ?? 1), numRuns: Number(process.env.COYOTE_RUNS ?? 120) });
+  const [seed, numRuns] = [Number(process.env.COYOTE_SEED ?? 1), Number(process.env.COYOTE_RUNS ?? 120)];
+  await fc.assert(property, { seed, numRuns });
   expect([counts.modes.size, counts.refused > 20]).toEqual([6, true]);
+  expect([...counts.seams].sort()).toEqual(['back to the tour', 'last work', 'taken in']);
 });

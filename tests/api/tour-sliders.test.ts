@@ -19,7 +19,7 @@ function openOnAfter(stepId: string) {
   const session = new Session(engine, defaultConfig(engine));
   const closer = new AbortController();
   const context = deaf({ engine, session, notices: new Notices(nothing), signal: closer.signal });
-  const tour = new Tour(context, deaf({ stepId, drafts: deaf({}), memory: deaf({ progress: undefined }) }));
+  const tour = new Tour(context, deaf({ stepId, library: deaf({}), memory: deaf({ progress: undefined }) }));
   close = () => (closer.abort(), session.dispose());
   tour.flip(false);
   /** As the card's slider does: each value flips to After first, and letting go gives the last value again. */

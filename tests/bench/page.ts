@@ -49,6 +49,28 @@ export async function openingLinks(coyote, browser, url: string) {
   }
 }
 
+/** Each is in a fresh profile, with the library filled from another page of the origin. */
+async function firstTicks(coyote, browser, url: string) {
+  const loads = new Map([0, 1000].map((count) => [count, []]));
+  for (let round = 0; round < 7; round++) {
+    for (const [count, times] of loads) {
+      const tab = await browser.newPage();
+      const items = Array.from({ length: count }, (_, edited) => {
+        const [kind, text] = edited % 2 ? ['level', coyote.levels.summit] : ['tuning', '#v=3&moveClamp=5'];
+        return [`coyote.document.${edited}`, JSON.stringify({ coyote: 1, kind, name: `${edited}`, edited, text })];
+      });
+      await tab.goto(`${url}icon.svg`);
+      await tab.evaluate((all) => all.forEach(([key, value]) => localStorage.setItem(key, value)), items);
+      await tab.goto(url, { waitUntil: 'commit' });
+      const ticked = "document.querySelector('coyote-playground')?.state?.tick > 0 && performance.now()";
+      times.push(await (await tab.waitForFunction(ticked)).jsonValue());
+      await tab.close();
+    }
+  }
+  figure('From the request to the first tick, with no cache', median(loads.get(0)), 'ms', { atMost: 1000 });
+  figure('The same with 1,000 documents', median(loads.get(1000)) / median(loads.get(0)), '×', { atMost: 1.1 });
+}
+
 /** Times the page's own work on its thread. Frames are driven by hand, so no display sets the pace. */
 export async function page() {
   const coyote = await loadCoyote();
@@ -111,18 +133,7 @@ export async function page() {
     await tab.close();
   }
 
-  const loads = [];
-  for (let round = 0; round < 5; round++) {
-    const tab = await browser.newPage();
-    await tab.goto(server.url, { waitUntil: 'commit' });
-    loads.push(
-      await (
-        await tab.waitForFunction("document.querySelector('coyote-playground')?.state?.tick > 0 && performance.now()")
-      ).jsonValue(),
-    );
-    await tab.close();
-  }
-  figure('From the request to the first tick, with no cache', median(loads), 'ms', { atMost: 1000 });
+  await firstTicks(coyote, browser, server.url);
   await openingLinks(coyote, browser, server.url);
   await browser.close();
   server.close();

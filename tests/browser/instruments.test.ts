@@ -148,38 +148,3 @@ test('camera settings change the picture and not the run, and sound waits to be 
   await press(page, 'Sound');
   await expect.poll(() => page.keyboard.press('Space').then(() => page.evaluate('tones'))).toBeGreaterThan(0);
 });
-
-test('saved tunings survive a reload and a second tab', async () => {
-  const page = await playground('#v=1&moveClamp=4');
-  const second = await page.context().newPage();
-  await second.goto(site.url);
-  for (const [tab, name] of [
-    [page, '<b>slow</b>'],
-    [second, 'plain'],
-  ] as const) {
-    await press(tab, 'Export');
-    await tab.getByLabel('Name to save under').fill(name);
-    await press(tab, 'Save in this browser');
-  }
-  await page.getByRole('button', { name: 'plain', exact: true }).waitFor();
-  await second.reload();
-  await press(second, 'Export');
-  await press(second, '<b>slow</b>');
-  expect((await paramsOf(second)).moveClamp).toBe(4);
-});
-
-test.each([
-  ['full', "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"],
-  [
-    'blocked',
-    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
-  ],
-])('storage that is %s gives a message, and C# can still be pasted', async (cause, init) => {
-  const page = await playground('', { init });
-  await press(page, 'Export');
-  await press(page, 'Save in this browser');
-  await page.getByText(`storage is ${cause}`).waitFor();
-  await page.getByLabel('Text to import').fill('[SerializeField] private float _jumpHeight = 26f;');
-  await press(page, 'Import the text');
-  await expect.poll(() => paramsOf(page)).toEqual({ ...coyote.presets.article, jumpHeight: 26 });
-});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { nextFrames, phone, play, playUntil, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import { documentsIn, nextFrames, phone, play, playUntil, press, slider, stateOf, until, usePages } from '../support/pages.ts';
 import { seeded, textOf } from '../support/runs.ts';
 
 const { playground } = await usePages();
@@ -143,7 +143,7 @@ test('one stroke made while watching a replay is kept too', async () => {
   await page.getByText('Watch again').waitFor();
   await drag([8, 2]);
   await page.getByLabel('Level', { exact: true }).selectOption('dash');
-  expect(await page.evaluate('Object.values(localStorage)')).toEqual([expect.stringContaining('........#.')]);
+  expect(await documentsIn(page)).toMatchObject([{ text: expect.stringContaining('........#.') }]);
 });
 
 test('a dropped file is previewed and mapped, and a bad one changes nothing', async () => {

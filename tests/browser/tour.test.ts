@@ -11,6 +11,7 @@ import { phoneSizes } from '../support/fingers.ts';
 import {
   accessibilityViolations,
   clipboard,
+  documentsIn,
   linkOf,
   nextFrames,
   noticesOf,
@@ -83,7 +84,8 @@ test('a first visitor can do every step by keyboard, and ends with a link to the
   await press(page, 'Undo');
   await press(page, 'Keep tuning');
   expect([await paramsOf(page), await page.locator('.tour').count()]).toEqual([params, 0]);
-  expect(await page.evaluate("Object.keys(localStorage).filter((key) => key.includes('level'))")).toEqual([]);
+  // The tuning that was kept, and its level. No step left anything.
+  expect((await documentsIn(page)).map(({ kind }) => kind).sort()).toEqual(['level', 'tuning']);
   await expect.poll(() => page.url()).toMatch(/\/#v=3.*jumpBuffer=0\.2/);
 });
 

@@ -2,15 +2,13 @@
 import { expect, test } from 'vitest';
 import { manualFrames, withoutWebgl } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { hold, linkOf, noticesOf, paramsOf, play, press, slider, typeInto, usePages } from '../support/pages.ts';
+import { documentsIn, hold, linkOf, noticesOf, paramsOf, play, press, slider, typeInto, usePages } from '../support/pages.ts';
 
 const { playground } = await usePages();
 const options = { init: manualFrames + withoutWebgl, viewport: { width: 1150, height: 600 } };
 const undoOfNotice = (page) => page.locator('.notice').getByRole('button', { name: 'Undo' });
-const savedLevels = (page) =>
-  page.evaluate(
-    "Object.keys(localStorage).filter((key) => key.startsWith('coyote.level')).sort().map((key) => localStorage[key])",
-  );
+const savedLevels = async (page) =>
+  (await documentsIn(page)).filter(({ kind, deleted }) => kind === 'level' && !deleted).map(({ text }) => text);
 const chooseLevel = (page, name) => page.getByLabel('Level', { exact: true }).selectOption(name);
 const paste = (page, text) =>
   page.evaluate((pasted) => {
@@ -75,11 +73,14 @@ test("undo in one level never rewrites another's saved copy, and new levels get 
   await press(page, 'New');
   const [first] = await savedLevels(page);
   await stroke(page);
-  for (let count = 0; count < 5; count++) await page.keyboard.press('ControlOrMeta+z');
+  const both = await savedLevels(page);
+  for (let count = 0; count < 2; count++) await page.keyboard.press('ControlOrMeta+z');
+  expect([first.match(/#/g).length, (await savedLevels(page))[0]]).toEqual([59, first]);
+  for (let count = 0; count < 3; count++) await page.keyboard.press('ControlOrMeta+z');
+  for (let count = 0; count < 5; count++) await page.keyboard.press('ControlOrMeta+Shift+z');
   await chooseLevel(page, 'flat');
-  const saved = await savedLevels(page);
-  expect([first.match(/#/g).length, saved[0]]).toEqual([59, first]);
-  expect(saved.map((level) => coyote.readLevel(level).title).slice(0, 2)).toEqual(['My level', 'My level 2']);
+  expect(await savedLevels(page)).toEqual(both);
+  expect(both.map((level) => coyote.readLevel(level).title)).toEqual(['My level', 'My level 2']);
 });
 
 test('a level from a link is kept when another is chosen, and one that was forgotten comes back by Undo', async () => {
@@ -94,31 +95,6 @@ test('a level from a link is kept when another is chosen, and one that was forgo
   expect(await savedLevels(page)).toEqual([]);
   await undoOfNotice(page).click();
   expect(await savedLevels(page)).toEqual([level]);
-});
-
-test('a double click deletes one saved tuning, and whatever was deleted or saved over can be brought back', async () => {
-  const page = await playground('', options);
-  await press(page, 'Export');
-  for (const [name, speed] of [
-    ['a', '1'],
-    ['b', '2'],
-    ['b', '3'],
-  ]) {
-    await slider(page, 'moveClamp').fill(speed);
-    await page.getByLabel('Name to save under').fill(name);
-    await page.getByRole('button', { name: 'Save in this browser' }).dblclick();
-  }
-  await page.getByRole('button', { name: 'Delete a' }).dblclick();
-  await page.reload();
-  await press(page, 'Export');
-  await page.getByText('Deleted or replaced (2)').click();
-  const speeds = [];
-  for (const name of ['b', 'Bring back a', 'a', 'Bring back b', 'b']) {
-    await press(page, name);
-    if (name.length === 1) speeds.push((await paramsOf(page)).moveClamp);
-  }
-  expect(speeds).toEqual([3, 1, 2]);
-  await page.getByText('Deleted or replaced (1)').waitFor();
 });
 
 test('a title that is still being typed, and the units, survive a reload', async () => {

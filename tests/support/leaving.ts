@@ -70,7 +70,7 @@ function expectPictureToAgree(clip) {
 /** Whoever opens `link` sees true names and figures on both sides of each change, and is left with the session's tunings. */
 function expectLinkToAgree(session, link) {
   const { config, log, warnings } = readLink(engine, link);
-  const viewer = new Session(engine, session.config);
+  const viewer = new Session(session.engine, session.config);
   try {
     viewer.dispatch({ type: 'open', config, log, first: true });
     expect([castOf(viewer.config), warnings]).toEqual([castOf(session.config), []]);

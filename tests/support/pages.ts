@@ -152,3 +152,9 @@ export async function typeInto(page: Page, label: string, text: string) {
 
 export const linkOf = (page: Page, index = 0) => page.evaluate<string>(`game(${index}).link`);
 export const noticesOf = (page: Page) => page.locator('.notice p').allTextContents();
+
+/** The library's documents as storage has them, oldest first. */
+export async function documentsIn(page: Page) {
+  const items = await page.evaluate<[string, string][]>('Object.entries(localStorage).sort()');
+  return items.filter(([key]) => key.startsWith('coyote.document.')).map(([, value]) => JSON.parse(value));
+}

@@ -32,6 +32,9 @@ const icons = {
   keys: 'M2.5 5.5h15v9h-15zM6 8.5h.1m3.9 0h.1m3.9 0h.1M7 11.5h6',
   unfold: 'm8 5 5 5-5 5',
   previous: 'm12 5-5 5 5 5',
+  folder: 'M2.5 4.5h5l2 2h8v9h-15z',
+  copy: 'M7 7h9.5v9.5H7zm6-3.5H3.5V13',
+  bin: 'M3.5 5.5h13M8 5.5V3h4v2.5m-7 0 .8 11.5h8.4L15 5.5',
   minus: 'M4 10h12',
 } as const;
 export type IconName = keyof typeof icons;

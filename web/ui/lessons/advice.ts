@@ -1,6 +1,7 @@
 import type { Config } from '../../formats/link.ts';
 import { presetLabel } from '../../formats/words.ts';
 import type { Context } from '../context.ts';
+import { asPreset } from '../panel/presets.ts';
 import { checkLesson } from './check.ts';
 
 /** A slider that is being dragged is left to settle. */
@@ -19,8 +20,7 @@ export function adviseOnLessons(context: Context, isWanted: () => boolean): () =
 
   const useOwn = (): void => {
     const preset = session.engine.presetFor(session.config.level);
-    if (context.act({ type: 'set', config: { preset, params: session.engine.preset(preset) } }))
-      context.announce(`Playing with the ${presetLabel(preset)} preset.`);
+    if (context.act(asPreset(context, preset))) context.announce(`Playing with the ${presetLabel(preset)} preset.`);
   };
   const run = async (config: Config, cancelled: AbortSignal): Promise<void> => {
     const text = await checkLesson(session.engine, config, cancelled);

@@ -4,7 +4,7 @@ import { readBase } from '../../formats/snippets.ts';
 import { valueOf } from '../kit.ts';
 import type { EmbedDraft } from './embed-draft.ts';
 import { caveats } from './share.ts';
-import { Shelf } from './storage.ts';
+import { Shelf } from '../library/shelf.ts';
 
 const shelf = new Shelf('setting');
 const shelfKey = 'published';

@@ -4,7 +4,7 @@ import { type LengthUnit, targets } from '../../formats/engines/targets.ts';
 import { maxTileSize } from '../../formats/units.ts';
 import type { Context } from '../context.ts';
 import type { ScaleChoice } from '../scale.ts';
-import { Shelf } from './storage.ts';
+import { Shelf } from '../library/shelf.ts';
 
 const shelf = new Shelf('setting');
 /** For as long as the tab lasts, if the storage refuses. */

@@ -1,12 +1,13 @@
-// Opens whatever is dropped, picked or pasted: a link, a tuning, a level, or a level's files or folder.
+// Opens whatever is dropped, picked or pasted: a link, a tuning, a library, a level, or a level's files or folder.
 import { messageOf } from '../../engine/check.ts';
 import { checkFileSize, fileText, looksLikeLink } from '../../formats/file-text.ts';
 import { isTuning } from '../../formats/tuning-file.ts';
 import { isTextField } from '../../input/key-owner.ts';
 import type { Context } from '../context.ts';
+import { isLibraryFile, loadLibraryFile } from '../library/file.ts';
+import type { Library } from '../library/library.ts';
 import { type Notice, lastAction } from '../session/notices.ts';
 import { openLink } from './address.ts';
-import type { Drafts } from './drafts.ts';
 import type { ImportDialog } from './importing/dialog.ts';
 import { type Given, givenIn, pickFiles } from './picking.ts';
 import { importTuning } from './tuning-import.ts';
@@ -23,12 +24,12 @@ function nameOf(given: Given[]): string {
 
 export class Opener {
   readonly #context: Context;
-  readonly #drafts: Drafts;
+  readonly #library: Library;
   #dialog: ImportDialog | undefined;
 
-  constructor(context: Context, drafts: Drafts) {
+  constructor(context: Context, library: Library) {
     this.#context = context;
-    this.#drafts = drafts;
+    this.#library = library;
     const { signal } = context;
     window.addEventListener(
       'dragover',
@@ -71,8 +72,15 @@ export class Opener {
     if (looksLikeLink(text)) await openLink(this.#context, text);
     else if (correctionsStart.test(text))
       throw new Error('Corrections go with a level. Open the level, and drop them on its dialog');
+    else if (isLibraryFile(text)) this.#openLibrary(text);
     else if (isTuning(text, name)) await importTuning(this.#context, text, name);
     else await this.#openLevels(file ?? new File([text], ''), name);
+  }
+
+  #openLibrary(json: string): void {
+    const { engine, notices } = this.#context;
+    const { text, isWhole } = loadLibraryFile(engine, this.#library, json);
+    notices.show({ kind: isWhole ? 'done' : 'warning', text });
   }
 
   /** A file that is not in a list is a level whatever its name. */
@@ -82,7 +90,7 @@ export class Opener {
     const timer = setTimeout(() => notices.show(progress), patienceMs);
     try {
       const { ImportDialog } = await import('./importing/dialog.ts');
-      const dialog = await ImportDialog.open(this.#context, this.#drafts, given, name);
+      const dialog = await ImportDialog.open(this.#context, given, name);
       this.#dialog?.close();
       this.#dialog = dialog;
     } finally {

@@ -1,31 +1,31 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { isBuiltIn, levels } from '../../engine/levels.ts';
+import { levels } from '../../engine/levels.ts';
 import type { Overlay } from '../../engine/view-settings.ts';
 import { maxTitleLength } from '../../formats/link.ts';
 import type { Chrome, Context } from '../context.ts';
 import { adoptStyles, button, icon, valueOf } from '../kit.ts';
-import { offerOwnPreset } from '../panel/presets.ts';
+import type { LibraryDoor } from './library-door.ts';
 import { Toolbox } from '../tools/toolbox.ts';
-import { followAddress } from './address.ts';
-import { Drafts } from './drafts.ts';
+import { LevelPicker } from './level-picker.ts';
 import { Opener } from './opening.ts';
 import styles from './page.css?inline';
 import { Preferences } from './preferences.ts';
 import { download, fileName, runLink, shareLink, trialNote } from './share.ts';
-import { TourDoor } from './tour-door.ts';
+import type { TourDoor } from './tour-door.ts';
+import { beginVisit } from './visit.ts';
 
 /** The full playground's header, tools and address bar. */
 export class Page implements Chrome {
   /** Resolves once the address's link has been opened, or given up. */
   readonly opened: Promise<void>;
   readonly #context: Context;
-  readonly #drafts: Drafts;
+  readonly #library: LibraryDoor;
   readonly #opener: Opener;
   readonly #preferences: Preferences;
   readonly #tools: Toolbox;
   readonly #tour: TourDoor;
-  readonly #levelTitles: [string, string][];
+  readonly #levels: LevelPicker;
   #sound: AbortController | undefined;
 
   constructor(context: Context) {
@@ -34,17 +34,16 @@ export class Page implements Chrome {
     // Links point at this very page, unless the build names a public one.
     if (!import.meta.env.COYOTE_BASE_URL) context.base = location.origin + location.pathname;
     this.#preferences = new Preferences(context);
-    this.#drafts = new Drafts(context);
-    this.#tour = new TourDoor(context, this.#drafts, () => this.#tools.closeAll());
-    const firstLink = followAddress(context, () => this.#tour.hasAddress);
-    this.#opener = new Opener(context, this.#drafts);
-    this.#tools = new Toolbox({ app: context, drafts: this.#drafts, opener: this.#opener });
-    this.#levelTitles = Object.keys(levels).map((name) => [name, session.engine.readLevel(name).title]);
+    const { library, libraryDoor, tour, opened } = beginVisit(context, () => this.#tools.closeAll());
+    this.#library = libraryDoor;
+    this.#tour = tour;
+    this.#opener = new Opener(context, library);
+    this.#tools = new Toolbox({ app: context, library, opener: this.#opener });
+    this.#levels = new LevelPicker(context, library);
     signal.addEventListener('abort', () => this.#sound?.abort());
-    this.opened = firstLink.then(() => {
+    this.opened = opened.then(() => {
       // On a phone the tool would take the room that the game needs.
-      if (session.config.b && !context.touch && !signal.aborted) void this.#tools.show('Compare');
-      return this.#tour.follow();
+      if (session.config.b && !tour.card && !context.touch && !signal.aborted) void this.#tools.show('Compare');
     });
   }
 
@@ -86,9 +85,10 @@ export class Page implements Chrome {
       </header>`;
     }
     return html`<header>
-      ${logo} ${this.#levelPicker()}
+      ${logo} ${this.#levels.render()}
       <nav class="scrolls-across" aria-label="Tools">
-        ${this.#tools.buttons()} ${button('Embed', embed, { icon: 'code', look: 'quiet' })}<span class="gap"></span>
+        ${this.#library.listButton()} ${this.#tools.buttons()}
+        ${button('Embed', embed, { icon: 'code', look: 'quiet' })}<span class="gap"></span>
         ${button('Tour', () => void this.#tour.open(), { icon: 'compass', look: 'bare' })} ${preferences}
       </nav>
       <span class="tune">${button('Tune', toggleSheet, { icon: 'sliders', pressed: sheetOpen })}</span>
@@ -97,7 +97,7 @@ export class Page implements Chrome {
   }
 
   offer(): unknown {
-    return this.#tour.offer();
+    return [this.#tour.offer(), this.#library.yoursButton()];
   }
 
   panel(): unknown {
@@ -120,15 +120,15 @@ export class Page implements Chrome {
       void context.act({ type: 'set', config: { title: valueOf(event).trim() } }, 'title');
     // A space that has just been typed is not yet in the title, and must stay in the field.
     const typed = context.root.querySelector<HTMLInputElement>('.title:focus')?.value;
-    return html`<input
-      class="title"
-      placeholder="Name this feel"
-      aria-label="Title of the link"
-      maxlength=${maxTitleLength}
-      .value=${live(typed?.trim() === title ? typed : title)}
-      @input=${retitle}
-      @change=${() => context.act({ type: 'release' })}
-    />`;
+    return html`${this.#library.warning()}${this.#library.yoursButton()}<input
+        class="title"
+        placeholder="Name this feel"
+        aria-label="Title of the link"
+        maxlength=${maxTitleLength}
+        .value=${live(typed?.trim() === title ? typed : title)}
+        @input=${retitle}
+        @change=${() => context.act({ type: 'release' })}
+      />`;
   }
 
   panelFooter(): unknown {
@@ -189,29 +189,5 @@ export class Page implements Chrome {
         .then(({ playSound }) => playSound(session, signal))
         .catch((error: unknown) => notices.fail(error));
     this.#context.update();
-  }
-
-  #levelPicker(): unknown {
-    const { session } = this.#context;
-    const drafts = this.#drafts.list();
-    const { level } = session.config;
-    const current = isBuiltIn(level) ? level : (drafts.find((draft) => draft.level === level)?.id ?? '');
-    const choose = (event: Event): void => {
-      const value = valueOf(event);
-      const chosen = drafts.find(({ id }) => id === value)?.level ?? (value || level);
-      if (this.#context.act({ type: 'choose-level', level: chosen })) offerOwnPreset(this.#context);
-      this.#context.handBackKeys();
-    };
-    const option = ([value, label]: [string, string]): unknown =>
-      html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;
-    const isGame = ([name]: [string, string]): boolean => session.engine.presetFor(name) !== 'default';
-    const title = session.level.title || 'Untitled level';
-    const isTaken = this.#levelTitles.some(([, builtIn]) => builtIn === title);
-    return html`<select aria-label="Level" @change=${choose}>
-      ${current ? nothing : option(['', isTaken ? `${title} (another version)` : title])}
-      ${this.#levelTitles.filter((level) => !isGame(level)).map(option)}
-      <optgroup label="For the game presets">${this.#levelTitles.filter(isGame).map(option)}</optgroup>
-      ${drafts.length > 0 ? html`<optgroup label="Your levels">${drafts.map(({ id, label }) => option([id, label]))}</optgroup>` : nothing}
-    </select>`;
   }
 }

@@ -3,7 +3,7 @@ import { overlayNames } from '../../engine/view-settings.ts';
 import { type Action, type Bindings, type Key, actionNames, defaultBindings } from '../../input/bindings.ts';
 import type { Context } from '../context.ts';
 import { keepScale, keptScale } from './export-choices.ts';
-import { Shelf } from './storage.ts';
+import { Shelf } from '../library/shelf.ts';
 
 /** Undefined unless the text is a whole set of bindings. */
 function readBindings(text: string | undefined): Bindings | undefined {

@@ -3,8 +3,8 @@ import { listenForPadButtons } from '../../input/pad-buttons.ts';
 import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
+import type { Library } from '../library/library.ts';
 import type { TourCard } from '../tour/card.ts';
-import type { Drafts } from './drafts.ts';
 import { TourMemory } from './tour-memory.ts';
 
 /** Somebody who has played for this long has found their own way in. */
@@ -15,16 +15,16 @@ export class TourDoor {
   /** While the tour is on. */
   card: TourCard | undefined;
   readonly #context: Context;
-  readonly #drafts: Drafts;
+  readonly #library: Library;
   readonly #memory = new TourMemory();
   readonly #onOpen: () => void;
   /** Aborts when the offer is over, and at once if there is none. */
   readonly #offer: AbortController;
   #isOpening = false;
 
-  constructor(context: Context, drafts: Drafts, onOpen: () => void) {
+  constructor(context: Context, library: Library, onOpen: () => void) {
     const { signal } = (this.#context = context);
-    this.#drafts = drafts;
+    this.#library = library;
     this.#onOpen = onOpen;
     this.#offer = childController(signal);
     // Whoever opened a link came for that.
@@ -60,7 +60,7 @@ export class TourDoor {
       const onClose = (): void => (this.card = undefined);
       context.notices.dismiss();
       this.#onOpen();
-      this.card = new TourCard(context, { drafts: this.#drafts, memory: this.#memory, stepId, onClose });
+      this.card = new TourCard(context, { library: this.#library, memory: this.#memory, stepId, onClose });
     } catch (error) {
       this.#memory.leave();
       context.notices.fail(error);

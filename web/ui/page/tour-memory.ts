@@ -1,4 +1,4 @@
-import { Shelf } from './storage.ts';
+import { Shelf } from '../library/shelf.ts';
 
 /** What the browser and the address keep of the tour. It is apart from the tour's code, which loads on use. */
 export class TourMemory {
@@ -43,6 +43,6 @@ export class TourMemory {
     const address = Object.assign(new URL(location.href), { hash });
     if (step === undefined) address.searchParams.delete('tour');
     else address.searchParams.set('tour', step);
-    if (address.href !== location.href) history[how](null, '', address);
+    if (address.href !== location.href) history[how](history.state, '', address);
   }
 }

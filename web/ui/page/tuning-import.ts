@@ -2,13 +2,13 @@ import { readTuningFile } from '../../formats/tuning-file.ts';
 import type { Context } from '../context.ts';
 import { setTileLength } from './export-choices.ts';
 
-/** Takes from a file only what it says: one with no title, say, leaves the title alone. It throws if that is nothing. */
+/** A file's tuning is another document. A file with only a title or a camera edits the open one, and one with nothing throws. */
 export async function importTuning(context: Context, text: string, name: string): Promise<void> {
   const { session } = context;
   const { title, view, tuning, notes, scale } = await readTuningFile(session.engine, text);
-  const config = { ...(title && { title }), ...(view && { view }), ...tuning };
+  const config = { ...((title || tuning) && { title: title ?? '' }), ...(view && { view }), ...tuning };
   if (Object.keys(config).length === 0) throw new Error('It holds no settings, so nothing has changed');
-  session.dispatch({ type: 'set', config });
+  session.dispatch({ type: 'set', config, opens: !!tuning });
   if (scale) setTileLength(context, scale.unit, scale.tileSize);
   context.announce([`Loaded the ${tuning ? 'tuning' : 'settings'}${name && ` from ${name}`}.`, ...notes].join(' '));
 }

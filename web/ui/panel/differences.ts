@@ -7,6 +7,7 @@ import { type Units, conversion, describe, rounded, shownNumber } from '../../fo
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import { baseOf, ownConfig } from '../session/state.ts';
+import { asPreset } from './presets.ts';
 
 function item({ row, from, to, now }: EditMade, units: Units): unknown {
   const digits = isResult(row.key) || row.key === 'distance' ? 3 : 6;
@@ -38,7 +39,9 @@ export function differences(context: Context): unknown {
   const isPreset = Object.keys(engine.table.difference(base.params, engine.preset(own.preset))).length === 0;
   const count = `${changes.length} ${changes.length === 1 ? 'change' : 'changes'}`;
   const resetAll = (): void => {
-    if (context.act({ type: 'set', config: base })) context.announce(`Reset ${count}.`);
+    // On the full page, that would otherwise empty a document at one click.
+    const action = context.isPage ? asPreset(context, own.preset) : { type: 'set' as const, config: base };
+    if (context.act(action)) context.announce(`Reset ${count}.`);
   };
   const flip = (label: string, toBase: boolean): unknown =>
     button(label, () => context.act({ type: 'flip', toBase }), { pressed: toBase === !!state.trial });

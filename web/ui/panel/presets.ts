@@ -3,30 +3,38 @@ import { type TemplateResult, html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { PlaygroundEngine } from '../../engine/playground.ts';
 import { defaultLevel } from '../../engine/levels.ts';
+import { defaultView } from '../../engine/view-settings.ts';
 import { flatArc } from '../../formats/arcs.ts';
 import { presetLabel } from '../../formats/words.ts';
 import type { Context } from '../context.ts';
 import { select } from '../kit.ts';
+import type { Action } from '../session/actions.ts';
 import { ownConfig } from '../session/state.ts';
 
 const arcs = new WeakMap<PlaygroundEngine, string[]>();
+
+/** On the full page a preset is another document, so the title and the camera stay with the one that was open. */
+export function asPreset({ session, isPage }: Context, preset: string): Extract<Action, { type: 'set' }> {
+  const tuning = { preset, params: session.engine.preset(preset), edits: undefined, label: undefined };
+  return { type: 'set', config: isPage ? { ...tuning, title: '', view: defaultView } : tuning, opens: true };
+}
 
 /** A game's preset brings its level along, unless the person has gone to one of their own choosing. */
 function choosePreset(context: Context, preset: string): void {
   const { engine, state } = context.session;
   const own = ownConfig(state);
-  const lost = Object.keys(engine.table.difference(own.params, engine.preset(own.preset))).length;
-  const tuning = { preset, params: engine.preset(preset), label: undefined };
-  const level = context.root.host.hasAttribute('page') ? engine.presetHomes[preset]?.level : undefined;
+  const isTuned = Object.keys(engine.table.difference(own.params, engine.preset(own.preset))).length > 0;
+  const set = asPreset(context, preset);
+  const level = context.isPage ? engine.presetHomes[preset]?.level : undefined;
   const moves =
     level && level !== own.level && (own.level === defaultLevel || engine.presetFor(own.level) !== 'default');
   // Arrowing through the presets is one step of undo, which leads back to the tuning from before it.
   const isChosen = context.act(
-    moves ? { type: 'open', config: { ...own, ...tuning, level, start: undefined } } : { type: 'set', config: tuning },
+    moves ? { type: 'open', config: { ...own, ...set.config, level, start: undefined } } : set,
     'preset',
   );
-  if (isChosen && lost > 0) {
-    context.announce(`The preset replaced your ${lost === 1 ? 'change' : `${lost} changes`}.`);
+  if (isChosen && isTuned) {
+    context.announce(context.isPage ? 'Your tuning is kept in the library.' : 'The preset replaced your changes.');
   } else if (isChosen && level && level !== context.session.config.level) {
     const run = (): void => void context.act({ type: 'choose-level', level });
     offer(context, `${presetLabel(preset)} has a level of its own.`, 'Play it', run);

@@ -9,11 +9,12 @@ import type { LevelParts } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import { type Config, setupOf } from '../../formats/link.ts';
 import { type Recording, heldAt } from '../../formats/stretch.ts';
-import { type Action, type Dispatch, apply } from './actions.ts';
+import type { Action, Dispatch } from './actions.ts';
 import { type FindDocument, newDocuments } from './documents.ts';
 import { noHistory } from './history.ts';
 import { Playback } from './playback.ts';
 import { type SessionState, isPaused } from './state.ts';
+import { apply } from './transition.ts';
 
 /** `config`: it has changed. `status`: something else on show has. `tick`: one was played. `cut`: the state jumped. */
 export type SessionEvent = 'config' | 'status' | 'tick' | 'cut';

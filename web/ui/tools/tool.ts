@@ -1,10 +1,10 @@
 import type { Context } from '../context.ts';
-import type { Drafts } from '../page/drafts.ts';
+import type { Library } from '../library/library.ts';
 import type { Opener } from '../page/opening.ts';
 
 export interface ToolContext {
   readonly app: Context;
-  readonly drafts: Drafts;
+  readonly library: Library;
   readonly opener: Opener;
   /** Aborts when the tool closes. */
   readonly signal: AbortSignal;

@@ -45,11 +45,8 @@ export class TourCard {
     return done.has(step.id);
   }
 
-  /** For the browser's Back and Forward. With no step, it leaves. */
   follow(stepId: string | undefined): void {
-    const step = steps.find(({ id }) => id === stepId);
-    if (step) this.#tour.go(step);
-    else this.#tour.leave();
+    this.#tour.follow(stepId);
   }
 
   /** For the header. */

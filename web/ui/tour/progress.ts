@@ -12,8 +12,6 @@ export class Progress {
   step: TourStep = steps[0];
   /** By step. */
   readonly done = new Set<string>();
-  /** The link to what was open before the tour. */
-  prior = '';
   title = '';
   readonly #engine: Engine;
   /** The name of the lesson, by step, where it has several. */
@@ -27,9 +25,8 @@ export class Progress {
   constructor(engine: Engine, stored?: string) {
     this.#engine = engine;
     if (!stored) return;
-    const { step, done, prior, title, choices, mends } = record('The progress', JSON.parse(stored));
+    const { step, done, title, choices, mends } = record('The progress', JSON.parse(stored));
     this.step = steps.find(({ id }) => id === step) ?? steps[0];
-    this.prior = text('Its link', prior);
     this.title = text('Its title', title);
     for (const id of list('Its steps', done)) this.done.add(text('A step', id));
     for (const [id, name] of Object.entries(record('Its choices', choices)))
@@ -46,11 +43,6 @@ export class Progress {
 
   set lesson({ name = '' }: Lesson) {
     this.#choices.set(this.step.id, name);
-  }
-
-  /** Every level of the tour. */
-  get levels(): string[] {
-    return steps.flatMap((step) => step.lessons.map((lesson) => this.#levelOf(step, lesson)));
   }
 
   /** The step's level, with the earlier steps mended. */
@@ -98,9 +90,9 @@ export class Progress {
   }
 
   toString(): string {
-    const { step, done, prior, title } = this;
+    const { step, done, title } = this;
     const [choices, mends] = [Object.fromEntries(this.#choices), Object.fromEntries(this.#mends)];
-    return JSON.stringify({ step: step.id, done: [...done], prior, title, choices, mends });
+    return JSON.stringify({ step: step.id, done: [...done], title, choices, mends });
   }
 
   /** What `shown` changes of the Before, or undefined if that is nothing. */

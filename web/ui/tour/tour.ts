@@ -1,21 +1,18 @@
-import { type Config, defaultConfig } from '../../formats/link.ts';
-import { readLink } from '../../formats/link-reader.ts';
-import { writeLink } from '../../formats/link-writer.ts';
+import type { Config } from '../../formats/link.ts';
 import { figure } from '../../formats/units.ts';
 import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
-import type { Drafts } from '../page/drafts.ts';
+import type { Library } from '../library/library.ts';
 import type { TourMemory } from '../page/tour-memory.ts';
 import type { Action } from '../session/actions.ts';
 import type { Listener } from '../session/session.ts';
-import { sameConfig } from '../session/state.ts';
 import { demonstrate } from './demonstration.ts';
 import { Judge } from './judge.ts';
 import { Progress } from './progress.ts';
 import { type Lesson, type TourStep, steps } from './steps.ts';
 
 export interface TourOptions {
-  drafts: Drafts;
+  library: Library;
   memory: TourMemory;
   /** The step that a link names. Empty to go on from where the visitor was. */
   stepId: string;
@@ -39,7 +36,6 @@ export class Tour {
   readonly #context: Context;
   readonly #options: TourOptions;
   readonly #closer: AbortController;
-  readonly #prior: Config;
   #judge: Judge;
   #isMet = false;
   #isLeading = false;
@@ -47,7 +43,7 @@ export class Tour {
 
   constructor(context: Context, options: TourOptions) {
     const { engine, session, notices } = (this.#context = context);
-    const { drafts, memory, stepId } = (this.#options = options);
+    const { memory, stepId } = (this.#options = options);
     this.#closer = childController(context.signal);
     this.signal = this.#closer.signal;
     let progress = new Progress(engine);
@@ -60,15 +56,8 @@ export class Tour {
       });
     }
     this.progress = progress;
-    // After a reload or a closed tab the page opens on the default, which is not what the visitor had.
-    this.#prior =
-      progress.prior && sameConfig(session.config, defaultConfig(engine))
-        ? readLink(engine, progress.prior).config
-        : session.config;
-    progress.prior = this.#linkTo(this.#prior);
     this.#judge = new Judge(engine, progress.lesson.goal);
-    drafts.ignore(progress.levels);
-    session.listen(this.#follow, this.signal);
+    session.listen(this.#hear, this.signal);
     this.signal.addEventListener('abort', () => clearTimeout(this.#timer));
     const named = steps.find(({ id }) => id === stepId.toLowerCase());
     if (stepId && !named)
@@ -93,6 +82,13 @@ export class Tour {
     this.#begin(
       progress.done.has(step.id) || step.races || step.lessons.length > 1 ? progress.after() : progress.before,
     );
+  }
+
+  /** For the browser's Back and Forward. With no step, it leaves. */
+  follow(stepId: string | undefined): void {
+    const step = steps.find(({ id }) => id === stepId);
+    if (step) this.go(step);
+    else this.leave();
   }
 
   /** To the next step, or with -1 the one before. */
@@ -148,8 +144,8 @@ export class Tour {
     const { session } = this.#context;
     const { own } = this.progress;
     this.#close();
-    session.dispatch({ type: 'open', config: this.#prior, first: true }, { origin: 'script' });
-    if (keeps) this.#context.act({ type: 'open', config: own });
+    session.dispatch({ type: 'give-back' }, { origin: 'script' });
+    if (keeps && this.#context.act({ type: 'open', config: own })) this.#options.library.adopt();
     if (keeps) this.#context.announce('This is your tuning, with every setting. The list at the top has more levels.');
     else
       this.#context.notices.show({
@@ -172,21 +168,9 @@ export class Tour {
     notices.show({ kind: 'done', text, action: { label: 'Undo', run, applies: () => !this.signal.aborted } });
   }
 
-  #linkTo(config: Config): string {
-    const { engine } = this.#context;
-    if (sameConfig(config, defaultConfig(engine))) return '';
-    try {
-      return writeLink(engine, { config });
-    } catch {
-      // The level is too large for a link. It is among the visitor's saved levels.
-      return writeLink(engine, { config: { ...config, level: 'flat', start: undefined } });
-    }
-  }
-
   #close(): void {
     const context = this.#context;
     this.#closer.abort();
-    this.progress.prior = '';
     this.#options.memory.leave(this.progress.toString());
     context.sheetOpen = false;
     context.setLooks({ labels: undefined });
@@ -205,7 +189,7 @@ export class Tour {
 
   /** Undo never leads out of a step. */
   #open(config: Config): void {
-    this.#dispatch({ type: 'open', config, first: true });
+    this.#dispatch({ type: 'borrow', config });
   }
 
   #begin(config: Config): void {
@@ -220,7 +204,7 @@ export class Tour {
     context.focusStage();
   }
 
-  readonly #follow: Listener = (event, cause) => {
+  readonly #hear: Listener = (event, cause) => {
     const { session, engine } = this.#context;
     const { progress } = this;
     if (event === 'cut' || (event === 'tick' && session.run.world.state.events & engine.events.respawned)) {
@@ -234,7 +218,7 @@ export class Tour {
     if (session.replayEnded) this.#timer = setTimeout(() => this.#open(session.config), lingerMs);
     if (event !== 'config' || this.#isLeading || !cause) return;
     // A link or a file has been opened, which is the visitor's own business.
-    if (cause.action.type === 'open' || session.config.level !== cause.before.config.level) return this.#close();
+    if (!session.state.aside) return this.#close();
     if (progress.step.races) progress.title = session.config.title;
     progress.note(session.config, !!cause.gesture && cause.gesture === cause.before.history.gesture?.name);
     this.#options.memory.save(progress.toString());

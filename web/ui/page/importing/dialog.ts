@@ -7,11 +7,11 @@ import { baseName, correctionsName, stemOf } from '../../../formats/levels/paths
 import type { Context } from '../../context.ts';
 import { adoptStyles, button, select } from '../../kit.ts';
 import { showDialog } from '../dialog.ts';
-import type { Drafts } from '../drafts.ts';
 import { type Given, pickFiles } from '../picking.ts';
 import { download } from '../share.ts';
 import { Attempt, type Outcome } from './attempt.ts';
 import styles from './dialog.css?inline';
+import tileStyles from './drawing.css?inline';
 import { LayerList } from './layer-list.ts';
 import type { Subject } from './origins.ts';
 import { Pointing } from './pointing.ts';
@@ -26,7 +26,6 @@ function shortened(paths: string[]): [string, string][] {
 
 export class ImportDialog {
   readonly #context: Context;
-  readonly #drafts: Drafts;
   readonly #attempt: Attempt;
   readonly #pointing = new Pointing(() => this.#redraw());
   readonly #preview: Preview;
@@ -38,17 +37,16 @@ export class ImportDialog {
   #queue = Promise.resolve();
 
   /** It throws, and shows nothing, if nothing can be imported and neither another file nor a neighbour could help. */
-  static async open(context: Context, drafts: Drafts, given: File | Given[], name: string): Promise<ImportDialog> {
+  static async open(context: Context, given: File | Given[], name: string): Promise<ImportDialog> {
     const attempt = new Attempt(context.session.engine);
     await attempt.start(given);
     if (!attempt.outcome && attempt.paths.length === 1 && !attempt.lacksFiles) throw new Error(attempt.error);
     const title = attempt.paths.length > 1 ? `a level from ${name}` : baseName(attempt.path) || 'a level';
-    return new ImportDialog(context, drafts, attempt, `Import ${title}`);
+    return new ImportDialog(context, attempt, `Import ${title}`);
   }
 
-  private constructor(context: Context, drafts: Drafts, attempt: Attempt, title: string) {
+  private constructor(context: Context, attempt: Attempt, title: string) {
     this.#context = context;
-    this.#drafts = drafts;
     this.#attempt = attempt;
     const redraw = (): void => this.#redraw();
     this.#preview = new Preview(this.#pointing, redraw, (subject, focus) => this.#reveal(subject, focus));
@@ -60,7 +58,7 @@ export class ImportDialog {
       },
       redraw,
     );
-    adoptStyles(context.root, styles);
+    for (const css of [tileStyles, styles]) adoptStyles(context.root, css);
     this.#element = showDialog(context, title, (render) => {
       this.#render = render;
       return this.#view();
@@ -121,7 +119,6 @@ export class ImportDialog {
     if (!outcome || !this.isOpen) return;
     const title = outcome.parts.title || outcome.preview.level || stemOf(path).slice(0, 100);
     this.#context.session.dispatch({ type: 'choose-level', level: writeLevel({ ...outcome.parts, title }) });
-    this.#drafts.keep();
     this.close();
     this.#context.focusStage();
   }

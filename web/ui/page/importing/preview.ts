@@ -83,7 +83,7 @@ export class Preview {
           @keydown=${(event: KeyboardEvent) => this.#onKey(event, outcome)}
         >
           <rect class="air" width=${width} height=${height} />
-          <g class="tiles ${lit ? 'dimmed' : ''}">${guard([outcome], () => drawLevel(parts))}</g>
+          <g class="map tiles ${lit ? 'dimmed' : ''}">${guard([outcome], () => drawLevel(parts))}</g>
           ${lit ? svg`<path class="halo" d=${lit.path} /><path class="lit" d=${lit.path} />` : nothing}
           ${cell === undefined ? nothing : svg`<rect class="cursor" x=${cell % width} y=${Math.floor(cell / width)} width="1" height="1" />`}
         </svg>

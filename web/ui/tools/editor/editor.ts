@@ -11,7 +11,8 @@ import { exportTiled } from '../../../formats/levels/tiled-export.ts';
 import { tileKinds } from '../../../formats/levels/tiles.ts';
 import { withLabels } from '../../../formats/units.ts';
 import { button, field, valueOf } from '../../kit.ts';
-import type { Draft } from '../../page/drafts.ts';
+import { nameOf } from '../../library/document.ts';
+import { freeName, setDeleted } from '../../library/housekeeping.ts';
 import { download, fileName } from '../../page/share.ts';
 import type { Step } from '../../session/state.ts';
 import type { Tool, ToolContext } from '../tool.ts';
@@ -164,25 +165,22 @@ export default class Editor implements Tool {
   }
 
   #fileRow(): unknown {
-    const { app, opener, drafts } = this.#context;
+    const { app, opener, library } = this.#context;
     const { session, notices } = app;
     const { level } = session;
     const [width, height] = [level.rows[0].length, level.rows.length];
-    const draft = drafts.list().find((saved) => saved.level === session.config.level);
+    const stored = library.store.live(session.state.documents.level);
     const start = (): void =>
       void app.act({
         type: 'choose-level',
-        level: writeLevel({ title: drafts.freeTitle('My level'), rows: blankRows }),
+        level: writeLevel({ title: freeName(library, 'My level'), rows: blankRows }),
       });
-    const forget = (saved: Draft): void =>
-      void notices.attempt(() => {
-        const run = drafts.forget(saved);
-        notices.show({
-          kind: 'done',
-          text: `Removed “${saved.title}” from your levels.`,
-          action: { label: 'Undo', run },
-        });
-      });
+    const forget = (): void => {
+      if (!stored) return;
+      setDeleted(library, stored, true);
+      const action = { label: 'Undo', run: (): void => setDeleted(library, stored, false) };
+      notices.show({ kind: 'done', text: `Removed “${nameOf(stored)}” from your levels.`, action });
+    };
     return html`<div class="row">
       ${field('Title', level.title, (title) => this.#change(() => ({ title })))}
       ${field('Width', width, (typed) => this.#change(() => ({ rows: resized(level, parseNumber(typed), height) })))}
@@ -193,7 +191,7 @@ export default class Editor implements Tool {
         ${button('New', start)}${button('Import', () => opener.pick())}${button('Import a folder', () => opener.pick('folder'))}
         ${button('Save', () => download(fileName(level.title, 'level', 'txt'), writeLevel(level)))}
         ${button('Export to Tiled', () => download(fileName(level.title, 'level', 'tmj'), exportTiled(level)))}
-        ${button('Forget', () => draft && forget(draft), { disabled: !draft })}
+        ${button('Forget', forget, { disabled: !stored })}
       </span>
     </div>`;
   }

@@ -1,17 +1,10 @@
 // What the full page keeps in the browser. Each item has its own key, so two tabs never overwrite each other's lists.
 
-let lastTime = 0;
-
-/** It starts with the time, so IDs sort by age, and two tabs do not make the same one. */
-export function newId(): string {
-  lastTime = Math.max(Date.now(), lastTime + 1);
-  return `${lastTime}-${Math.random().toString(36).slice(2, 6)}`;
-}
-
 export class Shelf {
   readonly #prefix: string;
 
-  constructor(kind: 'setting' | 'tuning' | 'removed' | 'level') {
+  /** The last three are only read, to move what they hold into the library. */
+  constructor(kind: 'setting' | 'document' | 'tuning' | 'removed' | 'level') {
     this.#prefix = `coyote.${kind}.`;
   }
 
@@ -20,11 +13,16 @@ export class Shelf {
     try {
       return Object.keys(localStorage)
         .filter((key) => key.startsWith(this.#prefix))
-        .map((key) => key.slice(this.#prefix.length))
+        .map((key) => this.nameIn(key))
         .sort();
     } catch {
       return [];
     }
+  }
+
+  /** The name of the item that has this key in storage. */
+  nameIn(key: string): string {
+    return key.slice(this.#prefix.length);
   }
 
   get(name: string): string | undefined {

@@ -1,0 +1,72 @@
+import { html, nothing } from 'lit-html';
+import { messageOf } from '../../engine/check.ts';
+import { withLabels } from '../../formats/units.ts';
+import type { Context } from '../context.ts';
+import { button } from '../kit.ts';
+import { type StoredDocument, nameOf } from '../library/document.ts';
+import type { Library } from '../library/library.ts';
+
+function namesOf(documents: StoredDocument[]): string {
+  return documents.map((document) => `“${nameOf(document).slice(0, 60)}”`).join(' and ');
+}
+
+/** The page's ways into the library: its list, "Yours", and the last work at the bare address. */
+export class LibraryDoor {
+  readonly #context: Context;
+  readonly #library: Library;
+
+  constructor(context: Context, library: Library) {
+    this.#context = context;
+    this.#library = library;
+  }
+
+  /** Opens the last work, if there is any, and says so. */
+  resume(): void {
+    const { session, notices } = this.#context;
+    this.#attempt(() => {
+      const opened = this.#library.openYours(true);
+      if (opened.length === 0) return;
+      const { config } = session;
+      const run = (): void => this.#attempt(() => this.#library.startAfresh());
+      const action = { label: 'Start afresh', run, applies: (): boolean => session.config === config };
+      notices.show({ kind: 'done', text: `This is where you left off: ${namesOf(opened)}.`, action });
+    });
+  }
+
+  listButton(): unknown {
+    const show = (): void => {
+      import('./library-list/dialog.ts')
+        .then((module) => module.showLibrary(this.#context, this.#library))
+        .catch((error: unknown) => this.#context.notices.fail(error));
+    };
+    return button('Library', show, { icon: 'folder', look: 'quiet' });
+  }
+
+  /** While something else is open in the place of the person's last work. */
+  yoursButton(): unknown {
+    const { yours } = this.#library;
+    if (yours.length === 0) return nothing;
+    const back = (): void => {
+      this.#attempt(() => this.#library.openYours());
+      this.#context.handBackKeys();
+    };
+    return html`<span class="yours" title="Back to ${namesOf(yours)}"
+      >${button('Yours', back, { icon: 'previous' })}<span class="help">${yours.map(nameOf).join(' · ')}</span></span
+    >`;
+  }
+
+  /** It stays for as long as some work is not saved, which a notice does not. */
+  warning(): unknown {
+    const { trouble } = this.#library.store;
+    return trouble ? html`<p class="error unsaved">${trouble}</p>` : nothing;
+  }
+
+  #attempt(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      const { notices, engine } = this.#context;
+      notices.fail(withLabels(engine, messageOf(error)));
+    }
+  }
+}
