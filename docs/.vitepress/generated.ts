@@ -91,7 +91,7 @@ async function solved(level: string): Promise<string> {
 function jumpsAt(level: string, places: number[]): LinkFields {
   const world = coyote.createWorld({ level });
   const inputs: FrameInput[] = [];
-  for (let next = 0; !world.state.finished && inputs.length < 600; ) {
+  for (let next = 0; !world.state.finished && inputs.length < 600;) {
     const jumpDown = world.state.x > places[next];
     if (jumpDown) next++;
     inputs.push({ x: 1, jumpDown });

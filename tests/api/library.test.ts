@@ -30,6 +30,7 @@ async function open(profile = browser(), address = '') {
 
 const levelCalled = (title, row = '.P..G') => `title: ${title}\n${row}\n#####\n`;
 const linkTo = (fields) => writeLink(engine, { config: { ...defaultConfig(engine), ...fields } });
+const withSpeed = (moveClamp) => ({ ...engine.preset(), moveClamp });
 const tune = ({ session }, moveClamp) => session.dispatch({ type: 'tune', params: { moveClamp } });
 const choose = ({ session }, level) => session.dispatch({ type: 'choose-level', level });
 const draw = ({ session }, level) => session.dispatch({ type: 'edit', level });
@@ -100,6 +101,7 @@ describe('work that was once lost', () => {
     const tab = await open();
     tune(tab, 5);
     await tab.visit.tour.open();
+    tab.tour.move(1);
     tab.tour.leave();
     await tab.back();
     expect(tab.tour).toBeDefined();
@@ -150,8 +152,8 @@ test('a name is the title, of an open document and of a closed one, and a copy g
   copy(session, library, library.store.get(tuning.id));
   tune(tab, 6);
   expect(kept(tab).map(({ name, text }) => [name, text])).toEqual([
-    ['Slow', '#v=3&title=Slow&moveClamp=6'],
-    ['Slow (copy)', expect.stringMatching(/^#v=3&title=Slow.*copy.*&moveClamp=5$/)],
+    ['Slow', linkTo({ title: 'Slow', params: withSpeed(6) })],
+    ['Slow (copy)', linkTo({ title: 'Slow (copy)', params: withSpeed(5) })],
     ['<b>Cave</b>', levelCalled('<b>Cave</b>')],
   ]);
 });
@@ -216,7 +218,7 @@ test('full storage is named, play goes on, a reload keeps the work, and making r
   await tab.reload();
   expect(speedIn(tab)).toBe(5);
   tab.library.erase([kept(tab).find(({ kind }) => kind === 'level').id]);
-  expect([said(tab), textsIn(await open(tab.profile))]).toEqual(['', ['#v=3&moveClamp=5']]);
+  expect([said(tab), textsIn(await open(tab.profile))]).toEqual(['', [linkTo({ params: withSpeed(5) })]]);
 });
 
 test('starting reads no more of storage with a thousand documents than with one', async () => {
@@ -258,7 +260,7 @@ describe('a library file', () => {
     tune(tab, 6);
     for (let time = 0; time < 2; time++) loadLibraryFile(engine, tab.library, file);
     const tunings = textsIn(tab).filter((text) => text.startsWith('#v'));
-    expect([speedIn(tab), tunings]).toEqual([6, ['#v=3&moveClamp=6', '#v=3&moveClamp=5']]);
+    expect([speedIn(tab), tunings]).toEqual([6, [6, 5].map((speed) => linkTo({ params: withSpeed(speed) }))]);
   });
 
   test('names a document that is damaged, and takes the rest', async () => {

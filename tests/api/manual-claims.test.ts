@@ -66,21 +66,29 @@ const claims: Record<string, (setup) => unknown> = {
   'Three easy gaps': async (setup) => expect(await solves(tuned(setup, { coyoteTimeThreshold: 0 }))).toBe(true),
   'A gap that needs a run': needs('runButton'),
   'where a running jump is higher': (setup) => {
-    const leap = (x) => highest(statesOf({ ...setup, inputs: [...repeat(60, { x }), { x, jumpDown: true }, ...repeat(60, { x })] }));
+    const leap = (x) =>
+      highest(statesOf({ ...setup, inputs: [...repeat(60, { x }), { x, jumpDown: true }, ...repeat(60, { x })] }));
     expect(leap(1)).toBeGreaterThan(leap(0) + 0.1);
   },
   'outer rays are 0.3 inside': (setup) => {
     const top = { ...setup, start: { x: 13.5, y: 5 + coyote.presets.article.extentsY } };
-    const off = statesOf({ ...top, inputs: [...repeat(5, {}), ...repeat(200, { x: -0.2 })] }).slice(5).find(({ grounded }) => !grounded);
+    const off = statesOf({ ...top, inputs: [...repeat(5, {}), ...repeat(200, { x: -0.2 })] })
+      .slice(5)
+      .find(({ grounded }) => !grounded);
     expect(off.x + coyote.presets.article.extentsX).toBeGreaterThan(12.1);
   },
   'rays half a tile long': (setup) => {
     const { extentsX, extentsY } = coyote.presets.article;
-    const { x, y } = statesOf({ ...setup, start: { x: 6, y: 5 }, inputs: [...repeat(60, {}), ...repeat(120, { x: 1 })] }).at(-1);
+    const { x, y } = statesOf({
+      ...setup,
+      start: { x: 6, y: 5 },
+      inputs: [...repeat(60, {}), ...repeat(120, { x: 1 })],
+    }).at(-1);
     expect([y - extentsY > 2.05, x + extentsX < 7.95]).toEqual([true, true]);
   },
   'pushes the box into a wall': (setup) => expect(isInWall(setup, coyote.replay(setup))).toBe(true),
-  'on the same input, stays clear': (setup) => expect(statesOf(setup).filter((state) => isInWall(setup, state))).toEqual([]),
+  'on the same input, stays clear': (setup) =>
+    expect(statesOf(setup).filter((state) => isInWall(setup, state))).toEqual([]),
   'too high without the ledge nudge': async (setup) => {
     const states = statesOf(setup);
     expect([states.at(-1).finished, count(states, 'ledgeNudge')]).toEqual([true, 3]);

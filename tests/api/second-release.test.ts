@@ -36,7 +36,12 @@ test.each<any>(JSON.parse(read('states.json')))('saved state %#, of $preset on $
 test.each<any>(JSON.parse(read('links.json')))('a link, $about, opens whole and ends where it did', async (pin) => {
   const { opens, link, end } = pin;
   const decoded = await coyote.decodeLink(link);
-  expect(decoded).toMatchObject({ ...opens, ...tuningOf(opens), ...(opens.b && { b: tuningOf(opens.b) }), warnings: [] });
+  expect(decoded).toMatchObject({
+    ...opens,
+    ...tuningOf(opens),
+    ...(opens.b && { b: tuningOf(opens.b) }),
+    warnings: [],
+  });
   expect(coyote.replay(decoded)).toMatchObject(end);
 });
 

@@ -72,7 +72,11 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
     presets,
     (model, tab, preset) => {
       if (attempt(tab, asPreset(tab.context, preset)))
-        model.open(['tuning'], { title: '', view: defaultView, preset, params: engine.preset(preset) }, { always: false });
+        model.open(
+          ['tuning'],
+          { title: '', view: defaultView, preset, params: engine.preset(preset) },
+          { always: false },
+        );
     },
   ],
   flip: [
@@ -145,7 +149,15 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   openLink: [
     fc.tuple(presets, fc.constantFrom('slopes', room)),
     (model, tab, [preset, level]) => {
-      const own = { title: '', view: defaultView, preset, params: { ...engine.preset(preset), jumpBuffer: 0.3 }, level, b: undefined, bTitle: undefined };
+      const own = {
+        title: '',
+        view: defaultView,
+        preset,
+        params: { ...engine.preset(preset), jumpBuffer: 0.3 },
+        level,
+        b: undefined,
+        bTitle: undefined,
+      };
       tab.session.dispatch({ type: 'open', config: { ...defaultConfig(engine), ...own } });
       model.open(kinds, own);
     },
@@ -153,7 +165,15 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   openOldReplay: [
     fc.tuple(presets, fc.constantFrom('flat', room)),
     (model, tab, [preset, level]) => {
-      const own = { title: '', view: defaultView, preset, params: engine.preset(preset), level, b: undefined, bTitle: undefined };
+      const own = {
+        title: '',
+        view: defaultView,
+        preset,
+        params: engine.preset(preset),
+        level,
+        b: undefined,
+        bTitle: undefined,
+      };
       const played = { inputs: packInputs(randomPlay(4, 120)), changes: [] };
       const link = writeLink(engine, { config: { ...defaultConfig(engine), ...own }, log: played });
       const { config, log } = readLink(engine, link.replace('v=3', 'v=1'));

@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { documentsIn, nextFrames, phone, play, playUntil, press, slider, stateOf, until, usePages } from '../support/pages.ts';
+import {
+  documentsIn,
+  nextFrames,
+  phone,
+  play,
+  playUntil,
+  press,
+  slider,
+  stateOf,
+  until,
+  usePages,
+} from '../support/pages.ts';
 import { seeded, textOf } from '../support/runs.ts';
 
 const { playground } = await usePages();

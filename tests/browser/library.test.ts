@@ -95,7 +95,7 @@ test('all of it goes to one file, and into another browser as Notepad saves it',
 
 test("the last release's keys, theme and units still hold, and its work is listed", async () => {
   const released = readFileSync('tests/released/8e861e9/storage.json', 'utf8');
-  const init = `${options.init}; if (!localStorage.length) Object.assign(localStorage, ${released})`;
+  const init = `${options.init}; if (location.host && !localStorage.length) Object.assign(localStorage, ${released})`;
   const page = await playground('#level=multi-jump', { ...options, init });
   await expect.poll(() => page.locator('.hint kbd').first().innerText()).toBe('W');
   await page.getByRole('button', { name: 'Light theme' }).waitFor();

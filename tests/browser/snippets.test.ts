@@ -218,7 +218,10 @@ describe('what the writer sets is what the reader gets', () => {
       const sliders = await frame
         .locator('[type=range]')
         .evaluateAll((all) => all.map(({ name, value }) => [name, value]));
-      expect([sliders, await paramsOf(frame)]).toEqual([Object.entries({ ...made, height: '6' }), await paramsOf(page)]);
+      expect([sliders, await paramsOf(frame)]).toEqual([
+        Object.entries({ ...made, height: '6' }),
+        await paramsOf(page),
+      ]);
     }
   });
 

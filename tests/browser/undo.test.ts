@@ -2,7 +2,18 @@
 import { expect, test } from 'vitest';
 import { manualFrames, withoutWebgl } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
-import { documentsIn, hold, linkOf, noticesOf, paramsOf, play, press, slider, typeInto, usePages } from '../support/pages.ts';
+import {
+  documentsIn,
+  hold,
+  linkOf,
+  noticesOf,
+  paramsOf,
+  play,
+  press,
+  slider,
+  typeInto,
+  usePages,
+} from '../support/pages.ts';
 
 const { playground } = await usePages();
 const options = { init: manualFrames + withoutWebgl, viewport: { width: 1150, height: 600 } };

@@ -107,7 +107,15 @@ export const seams: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, ar
   typeAddress: [
     fc.constantFrom('tight', 'floaty'),
     async (model, tab, preset) => {
-      const own = { title: 'Sent', view: defaultView, preset, params: engine.preset(preset), level: 'slopes', b: undefined, bTitle: undefined };
+      const own = {
+        title: 'Sent',
+        view: defaultView,
+        preset,
+        params: engine.preset(preset),
+        level: 'slopes',
+        b: undefined,
+        bTitle: undefined,
+      };
       const link = writeLink(engine, { config: { ...defaultConfig(engine), ...own } });
       if (link === tab.location.hash) return;
       await tab.goTo(link);
@@ -133,14 +141,25 @@ export const seams: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, ar
       if (reloads) Object.assign(model, { past: [], future: [], trying: false });
       else if (exit !== 'keep') expect(snapshot(tab.session)).toEqual(before);
       if (exit !== 'keep') return;
-      model.open(kinds, { title: kept.title, preset: kept.preset, params: kept.params, view: kept.view, level: kept.level, b: undefined, bTitle: undefined });
+      model.open(kinds, {
+        title: kept.title,
+        preset: kept.preset,
+        params: kept.params,
+        view: kept.view,
+        level: kept.level,
+        b: undefined,
+        bTitle: undefined,
+      });
       model.shared.lastEdited = model.ids.level;
     },
   ],
   openFromList: [
     shares,
     (model, tab, share) => {
-      const document = pick(tab.library.store.list().filter(({ deleted }) => !deleted), share);
+      const document = pick(
+        tab.library.store.list().filter(({ deleted }) => !deleted),
+        share,
+      );
       if (!document || tab.library.isOpen(document.id) || !attempt(tab, () => tab.library.open(document))) return;
       model.open([document.kind], model.shared.documents.get(document.id), { always: document.kind === 'level' });
       model.shared.lastEdited = undefined;

@@ -11,10 +11,13 @@ export const engine = await loadPlayground();
 export const kinds = ['tuning', 'level'];
 export const counts = { refused: 0, modes: new Set(), seams: new Set() };
 
-const partOf = (kind, { level, title, preset, params, view }) => (kind === 'level' ? { level } : { title, preset, params, view });
+const partOf = (kind, { level, title, preset, params, view }) =>
+  kind === 'level' ? { level } : { title, preset, params, view };
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const isStock = ({ level, title, preset, params, view }: any) =>
-  level ? isBuiltIn(level) || Object.values(levels).includes(level) : !title && same([params, view], [engine.preset(preset), defaultView]);
+  level
+    ? isBuiltIn(level) || Object.values(levels).includes(level)
+    : !title && same([params, view], [engine.preset(preset), defaultView]);
 const idsOf = ({ state: { documents } }) => ({ tuning: documents.tuning, level: documents.level });
 
 export const snapshot = ({ state, run }) => ({
@@ -101,7 +104,10 @@ export class Model {
       this.ids = { ...this.ids, [kind]: id };
       if (isSwap && documents.has(id)) this.#takeIn(kind);
       else if (documents.has(id)) expect(documents.get(id)).toEqual(part);
-      else if (!isStock(isSwap ? { ...part, view: defaultView } : part) && this.tab.library.store.get(id)?.deleted !== true) {
+      else if (
+        !isStock(isSwap ? { ...part, view: defaultView } : part) &&
+        this.tab.library.store.get(id)?.deleted !== true
+      ) {
         if (!isSwap) expect([...documents.values()]).not.toContainEqual(part);
         documents.set(id, part);
       }

@@ -42,7 +42,10 @@ export class Profile {
       for (const tab of this.tabs) if (tab !== this.front) tab.unheard.add(key);
     };
     const setItem = (key, value) => {
-      const size = () => Object.entries({ ...this.storage, [key]: value }).flat().join('').length;
+      const size = () =>
+        Object.entries({ ...this.storage, [key]: value })
+          .flat()
+          .join('').length;
       if (this.room < Infinity && size() > this.room) throw new DOMException('No room', 'QuotaExceededError');
       if (this.storage[key] !== value) write(key, () => (this.storage[key] = value));
     };

@@ -22,6 +22,7 @@ export function assistsIn(engine: Engine, events: number): Assist[] {
 export function assistDetail(run: Run, assist: Assist, tick: number): string {
   if (assist === 'ledgeNudge') return 'lifted you on';
   if (assist === 'cornerNudge') return 'slipped you past';
-  const [seconds, way] = assist === 'coyoteJump' ? [secondsLate(run, tick), 'late'] : [secondsEarly(run, tick), 'early'];
+  const [seconds, way] =
+    assist === 'coyoteJump' ? [secondsLate(run, tick), 'late'] : [secondsEarly(run, tick), 'early'];
   return seconds === undefined ? 'saved a jump' : `saved a jump ${Math.round(seconds * 1000)} ms ${way}`;
 }

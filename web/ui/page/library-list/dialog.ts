@@ -160,7 +160,7 @@ class LibraryDialog {
           .then((outcome) => this.#attempt(() => outcome));
       });
     const eraseAll = (): Outcome => this.#askToErase(listed, `all ${listed.length}`);
-    return html`<div class="row">
+    return html`<div class="row footer">
       ${
         this.#filter === 'Deleted'
           ? this.#button('Delete all for good', eraseAll, { disabled: listed.length === 0 })

@@ -29,7 +29,7 @@ function ofLevel(engine: PlaygroundEngine, text: string): Thumbnail {
 function ofTuning(engine: PlaygroundEngine, link: string): Thumbnail {
   const tuned = readTuned(engine, link);
   const base = presetAlone(engine, tuned.preset);
-  const arcs = [base, tuned].map(({ params }) => flatPoints(engine, params));
+  const arcs = [base, tuned].map(({ params }) => [0, 0, ...flatPoints(engine, params)]);
   const most = (axis: number, least: number): number =>
     arcs.reduce(
       (all, arc) => arc.reduce((far, value, at) => (at % 2 === axis ? Math.max(far, value) : far), all),
