@@ -11,10 +11,13 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+/** Each takes over ten seconds, so `npm run quick` leaves them out. */
+const slowApiTests = 'tests/api/{determinism,session-model,timing,solver,cli,export-update,writing}.test.ts';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
-    exclude: ['tests/samples/**'],
+    include: [mode === 'quick' ? 'tests/api/*.test.ts' : 'tests/**/*.test.ts'],
+    exclude: mode === 'quick' ? [slowApiTests] : ['tests/samples/**'],
     globalSetup: ['tests/support/install.ts', 'tests/support/shared.ts'],
     // A page spends part of its time waiting for frames, which one more worker than there are cores makes use of.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
@@ -28,4 +31,4 @@ export default defineConfig({
     reporters: ['default', 'json', './tests/support/skip-reporter.ts'],
     outputFile: 'build/reports/web.json',
   },
-});
+}));

@@ -123,7 +123,7 @@ test('B plays as a ghost, swaps by a key, and travels in the link', async () => 
   await press(page, 'Compare');
   await press(page, 'Pin this tuning as B');
   await slider(page, 'moveClamp').fill('3');
-  expect(await page.getByRole('row', { name: /^Top speed/ }).innerText()).toMatch(/3\s+11/);
+  expect(await page.getByRole('row', { name: /^Top speed/ }).innerText()).toMatch(/3 tiles\/s\s+11 tiles\/s/);
   await page.keyboard.press('b');
   expect(await coyote.decodeLink(await page.evaluate('game().link'))).toMatchObject({
     params: { moveClamp: 11 },

@@ -229,5 +229,5 @@ test('by keyboard alone the flip is near, the focus is never dropped, and the st
   await typeInto(page, 'Top speed, typed', '6');
   await page.getByRole('button', { name: 'Reset all' }).focus();
   await page.keyboard.press('Enter');
-  expect(await focused(page)).toBe('Title of the link');
+  expect(await page.locator('button:focus').innerText()).toBe('Yours');
 });

@@ -135,7 +135,7 @@ test.each([
   for (let second = 0; second < 32; second++) await page.clock.fastForward(1000);
   expect(await page.evaluate('[refused, location.hash, history.length]')).toEqual([
     refused,
-    '#v=3&until=end&acceleration=105&end',
+    '#v=3&until=end&acceleration=105&edit.keep.acceleration=true&end',
     entries,
   ]);
 });

@@ -48,8 +48,9 @@ async function copy(page, form) {
 }
 
 async function type(dialog, label, text) {
-  await dialog.getByLabel(label, { exact: true }).fill(text);
-  await dialog.getByLabel(label, { exact: true }).press('Enter');
+  const field = dialog.getByLabel(label, { exact: true }).and(dialog.locator(':not([type=color])'));
+  await field.fill(text);
+  await field.press('Enter');
 }
 
 /** The page or frame that holds the game, once it can be played. */

@@ -124,7 +124,8 @@ test('a reload keeps the step and its values, and leaving brings back the work f
 });
 
 test('Back and Forward go through the steps, and a closed tab loses no earlier work', async () => {
-  const page = await open(await coyote.encodeLink({ title: 'Mine' }));
+  const page = await open();
+  await page.getByLabel('Title of the link').fill('Mine');
   const mine = await linkOf(page);
   await press(page, 'Tour');
   await press(page, 'Skip');
@@ -148,7 +149,7 @@ test('a link that is opened in mid-tour ends it, and an unknown step is named', 
   ]);
   await page.evaluate("location.hash = '#v=3&moveClamp=5'");
   await until(page, 'game().params.moveClamp === 5');
-  await expect.poll(() => page.url()).toBe(`${site.url}#v=3&moveClamp=5`);
+  await expect.poll(() => page.url()).toBe(site.url + (await coyote.encodeLink({ params: { moveClamp: 5 } })));
   expect(await page.locator('.tour').count()).toBe(0);
 });
 

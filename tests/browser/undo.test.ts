@@ -62,7 +62,6 @@ test('an unrelated address, an unrelated fragment and an empty config change not
   await paste(page, '[SerializeField] private float _jumpHeight = 26f;');
   await page.getByText('Loaded the tuning.').waitFor();
   expect(await coyote.decodeLink(await linkOf(page))).toMatchObject({
-    title: 'Mine',
     view: { zoom: 2 },
     preset: 'article',
   });
@@ -70,10 +69,11 @@ test('an unrelated address, an unrelated fragment and an empty config change not
   await paste(page, 'MaxSpeed: 9\nJumpPower: 30\nGroundingForce: -1');
   await page.getByText(/Tarodev controller: MaxSpeed, JumpPower\. Not read: GroundingForce\./).waitFor();
   expect(await coyote.decodeLink(await linkOf(page))).toMatchObject({
-    title: 'Mine',
     view: { zoom: 2 },
     params: { moveClamp: 9 },
   });
+  // Each was another document.
+  expect((await documentsIn(page))[0]).toMatchObject({ name: 'Mine', text: link.slice(link.indexOf('#')) });
 });
 
 test("undo in one level never rewrites another's saved copy, and new levels get their own names", async () => {
@@ -99,6 +99,7 @@ test('a level from a link is kept when another is chosen, and one that was forgo
   const page = await playground(await coyote.encodeLink({ level }), options);
   await chooseLevel(page, 'flat');
   expect(await savedLevels(page)).toEqual([level]);
+  await play(page, 2);
   await chooseLevel(page, { label: await page.locator('[label="Your levels"] option').innerText() });
   await press(page, 'Edit');
   await press(page, 'Forget');

@@ -12,6 +12,12 @@ import { featureAt, isLacking, lackingAmong, oldest } from './support.ts';
 /** Features that a browser may lack, and what it then does. */
 const optional: Record<string, string> = {
   'api.Navigator.share': 'The link is copied',
+  'css.properties.cursor': 'A touch screen has no pointer to show',
+  'css.properties.resize': 'A text field keeps its size',
+  'css.properties.scrollbar-width': 'The scroll bar has its usual width',
+  'css.properties.forced-color-adjust': 'Safari has no forced colours to adjust',
+  'css.properties.-webkit-tap-highlight-color': 'Only the browsers that have it draw that highlight',
+  'css.properties.-webkit-touch-callout': 'Only the browser that has it shows that menu',
 };
 
 const filesIn = (folder: string, pattern: RegExp) =>
@@ -23,7 +29,7 @@ const built = ['dist', 'build/package', 'build/phaser']
   .filter((file) => !file.startsWith('dist/docs/'));
 const read = (file: string) => readFileSync(file, 'utf8');
 const unexcused = (file: string, features: string[]) =>
-  features.flatMap((feature) => (feature in optional ? [] : `${file}: ${feature}`));
+  features.flatMap((feature) => (feature.split('.', 3).join('.') in optional ? [] : `${file}: ${feature}`));
 
 test('the manual names the browsers that are checked', () => {
   expect(oldest.ios_saf).toBe(oldest.safari);
@@ -62,7 +68,7 @@ test('the build has no syntax and no CSS that one of them lacks', () => {
   const sheets = built
     .filter((file) => !file.endsWith('.wasm'))
     .flatMap((file) => (file.endsWith('.js') ? stringsOf(read(file)) : [read(file)]).map((css) => ({ file, css })))
-    .filter(({ css }) => /\{[^]*:[^]*\}\s*$/.test(css))
+    .filter(({ css }) => css.includes(':') && css.trimEnd().endsWith('}'))
     .map(({ file, css }) => ({ file, paths: stylesIn(css) }))
     .filter(({ file, paths }) => file.startsWith('dist/') && paths.some(([, kind]) => kind === 'properties'));
   expect(sheets.flatMap(({ file, paths }) => unexcused(file, lackingAmong(paths)))).toEqual([]);

@@ -94,3 +94,20 @@ export const manualFrames = `{
     }
   };
 }`;
+
+/**
+ * An init script: a display of about 12 Hz. Without a GPU, drawing 60 frames a second takes two cores for each page.
+ * The game plays the same on any display, as tests/browser/input.test.ts shows.
+ */
+export const slowDisplay = `{
+  const [request, wait] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
+  const waiting = new Set();
+  let last = 0;
+  window.requestAnimationFrame = (callback) => {
+    const id = ++last;
+    waiting.add(id);
+    wait(() => request((time) => waiting.delete(id) && callback(time)), 70);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+}`;

@@ -175,8 +175,9 @@ export const hintClaims: Record<string, Record<string, (player: Player) => boole
   },
   hills: {
     'Build speed down the hill': (player) => {
+      const started = 34 + Math.ceil(player.params.slowStartTime * player.params.tickRate);
       const speedOn = (rows: string[], y: number) =>
-        play(player, rows, { x: 19, y }, 1.2, ({ tick }) => ({ x: Number(tick > 30) }))[34].vx;
+        play(player, rows, { x: 19, y }, 1.2, ({ tick }) => ({ x: Number(tick > 30) }))[started].vx;
       // Along a 2:1 slope, the speed is this much more than its horizontal part.
       return speedOn(coyote.readLevel('hills').rows, 8) * Math.hypot(1, 0.5) > speedOn(floor, 1) + 0.01;
     },

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
-import { findChromium, launchChromium, serveFolder } from './browser.ts';
+import { findChromium, launchChromium, serveFolder, slowDisplay } from './browser.ts';
 import { programs } from './install.ts';
 import { needs } from './skip.ts';
 
@@ -47,6 +47,7 @@ export async function usePages(...flags: string[]) {
     await context.addInitScript(
       `window.game = (index = 0) => document.querySelectorAll('coyote-playground')[index];
       window.realFrame = requestAnimationFrame.bind(window);
+      ${slowDisplay}
       ${init ?? ''}`,
     );
     const page = await context.newPage();

@@ -17,3 +17,10 @@ export function usesButton(level: LevelParts, tunings: Params[], button: string)
   const ability = abilities.find((row) => row.button === button);
   return !ability || tunings.some((params) => hasAbility(level, params, ability.key));
 }
+
+export function abilitiesOn(level: LevelParts, params: Params): Record<Ability, boolean> {
+  return Object.fromEntries(abilities.map(({ key }) => [key, hasAbility(level, params, key)])) as Record<
+    Ability,
+    boolean
+  >;
+}

@@ -185,7 +185,9 @@ function withEdit(engine: PlaygroundEngine, from: Recipe, key: string, given: un
     const isAt = (wanted: number): boolean =>
       key === 'topSpeed' ? wanted === value : isSameResult(key, Number(value), wanted);
     const usual = [reference[key] ?? measure(engine, startOf(engine, recipe), key), measure(engine, base.params, key)];
-    return usual.every(isAt)
+    // Another jump would change the distance, so asking for the usual one is then an edit.
+    const holdsDistance = key === 'distance' && (recipe.height ?? recipe.timeToApex) !== undefined;
+    return usual.every(isAt) && !holdsDistance
       ? unset
       : { ...recipe, [key]: key === 'topSpeed' ? Number(value) : Number(Number(value).toPrecision(6)) };
   }

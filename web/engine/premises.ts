@@ -1,6 +1,6 @@
 // What the hints of the built-in levels take for granted. It is not in their text, so that it also holds for the copies
 // in old links and in the editor. tests/api/hints.test.ts plays each claim.
-import { type Ability, hasAbility } from './abilities.ts';
+import { abilitiesOn } from './abilities.ts';
 import type { LevelParts, Params } from './types.ts';
 
 /** Words of a hint, whether they are true, and the hint to give if not. Without one, their sentence is left out. */
@@ -18,19 +18,19 @@ function runningJumpIsLarger(params: Params): boolean {
 
 /** By the title of the level. */
 function premisesOf(level: LevelParts, params: Params): Premise[] {
-  const has = (ability: Ability): boolean => hasAbility(level, params, ability);
+  const has = abilitiesOn(level, params);
   const above0 = (...keys: (keyof Params)[]): boolean => keys.every((key) => Number(params[key]) > 0);
   const isSwept = params.mover === 'swept';
-  const airJump = has('airJumps') && above0('airJumpSpeed');
-  const dash = has('dashes') && above0('dashSpeed', 'dashTime');
-  const run = has('runButton') && params.runSpeed > params.moveClamp && above0('runAcceleration');
-  const climb = has('wallClimb') && above0('climbUpSpeed', 'stamina');
-  const ladder = has('ladders') && above0('ladderUpSpeed');
-  const kick = has('wallJump') && above0('wallJumpSpeedX');
+  const airJump = has.airJumps && above0('airJumpSpeed');
+  const dash = has.dashes && above0('dashSpeed', 'dashTime');
+  const run = has.runButton && params.runSpeed > params.moveClamp && above0('runAcceleration');
+  const climb = has.wallClimb && above0('climbUpSpeed', 'stamina');
+  const ladder = has.ladders && above0('ladderUpSpeed');
+  const kick = has.wallJump && above0('wallJumpSpeedX');
 
   switch (level.title) {
     case 'Playground':
-      return [['or at a wall', airJump && has('wallJump'), 'Reach the star. Press {dash} to dash.']];
+      return [['or at a wall', airJump && has.wallJump, 'Reach the star. Press {dash} to dash.']];
     case 'Coyote time':
       return [
         [
@@ -68,7 +68,7 @@ function premisesOf(level: LevelParts, params: Params): Premise[] {
       return [['again in the air', airJump, lacks('an air jump')]];
     case 'Wall jump':
       return [
-        ['kick off', has('wallJump'), lacks('a wall jump')],
+        ['kick off', has.wallJump, lacks('a wall jump')],
         ['slide down', kick && above0('wallSlideSpeed'), 'Press {jump} again at a wall.'],
       ];
     case 'Dash':
@@ -95,7 +95,7 @@ function premisesOf(level: LevelParts, params: Params): Premise[] {
       return [
         [
           'crawl under',
-          has('crouch') && above0('crawlSpeed') && params.extentsY * params.crouchHeight <= 0.25,
+          has.crouch && above0('crawlSpeed') && params.extentsY * params.crouchHeight <= 0.25,
           lacks('a crawl under half a tile high'),
         ],
       ];
@@ -109,14 +109,14 @@ function premisesOf(level: LevelParts, params: Params): Premise[] {
     case 'Meadow':
       return [
         ['for speed', run],
-        ['higher and further', run && has('jumpBySpeed') && runningJumpIsLarger(params)],
+        ['higher and further', run && has.jumpBySpeed && runningJumpIsLarger(params)],
       ];
     case 'Caverns':
       return [['again in the air', airJump]];
     case 'Factory':
       return [['climb a ladder', ladder, '']];
     case 'Hills':
-      return [['Build speed', has('slopePhysics') && above0('slopeGravity'), 'Press {jump} to clear the spikes.']];
+      return [['Build speed', has.slopePhysics && above0('slopeGravity'), 'Press {jump} to clear the spikes.']];
     case 'Shafts':
       return [
         ['for speed', run],

@@ -87,7 +87,10 @@ function nearestMiss(
       // A press, and a wall in reach, count on their own tick even with no window.
       const ticksOf = (window: number): number =>
         Math.max(engine.module.windowTicks(window, own.tickRate), key === 'coyoteTimeThreshold' ? 0 : 1);
-      const missedBy = (ticksOf(seconds) - ticksOf(own[key])) / own.tickRate;
+      // At a high rate, one step of the slider is more than a tick.
+      let ticks = ticksOf(seconds);
+      while (ticks - 1 > ticksOf(own[key]) && fires((ticks - 1) / own.tickRate)) ticks--;
+      const missedBy = (ticks - ticksOf(own[key])) / own.tickRate;
       return [
         {
           ms: Math.round(missedBy * 1000),

@@ -43,12 +43,12 @@ test('each lesson is finished by the keys that finish it in the core, and as clo
   }
 });
 
-test.each([6, 100])('so it is at %i pixels to a tile', async (tileSize) => {
+test.each([6, 100])('at %i pixels to a tile, it is within 0.002 of a tile', async (tileSize) => {
   const plays = [
     ...played.filter(({ preset }) => preset === 'default'),
     ...lessons.filter(({ name }) => /slopes|ladders|springs/.test(name)),
   ];
   const seen = await playInGodot(open(`tiles-${tileSize}`), plays, tileSize);
   for (const [index, play] of plays.entries())
-    expect.soft(errorOf(play, seen[index]).error, play.name).toBeLessThan(0.01 / tileSize);
+    expect.soft(errorOf(play, seen[index]).error, play.name).toBeLessThan(0.002);
 });

@@ -4,7 +4,8 @@ import type { Engine } from '../../engine/engine.ts';
 import { withWorld } from '../../engine/replay.ts';
 import type { SavedConfig } from '../config-file.ts';
 import type { Config } from '../link.ts';
-import { type EngineConfig, type ProjectFiles, steppedNote } from './project.ts';
+import { steppedNote } from './fields.ts';
+import type { EngineConfig, ProjectFiles } from './project.ts';
 import { type TargetName, targets } from './targets.ts';
 
 export interface ExportedProject {

@@ -109,3 +109,6 @@ export function keepsake(
   });
   return json.replace(/[^!-&(-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
+
+export const steppedNote: string =
+  "The stepped mover is the playground's alone, so this has the swept one. Its jumps can differ a little.";

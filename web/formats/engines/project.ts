@@ -3,9 +3,6 @@ import type { Engine } from '../../engine/engine.ts';
 import type { LevelParts, Point } from '../../engine/types.ts';
 import type { SavedConfig } from '../config-file.ts';
 
-export const steppedNote: string =
-  "The stepped mover is the playground's alone, so this has the swept one. Its jumps can differ a little.";
-
 /** In the latest edition, and with the swept mover. */
 export interface EngineConfig extends SavedConfig {
   /** Whether it was tuned with the other mover, which its file then says. */

@@ -74,7 +74,6 @@ export class Page implements Chrome {
     };
     const logo = html`<h1><img src="icon.svg" alt="" width="26" height="26" /><span>Coyote</span></h1>`;
     const preferences = html`${context.touch ? nothing : button('Keys', rebind, { icon: 'keys', look: 'bare' })}
-      ${button('Sound', () => this.#toggleSound(), { icon: 'sound', look: 'bare', pressed: !!this.#sound })}
       <span class="minor">${this.#minor()}</span>`;
     const { card } = this.#tour;
     if (card) {
@@ -170,11 +169,12 @@ export class Page implements Chrome {
     return this.#tour.card?.shortcut(event) ?? false;
   }
 
-  /** The theme and the manual, which go to the end of the panel where the header has no room. A copy of the site has no manual. */
+  /** Sound, the theme and the manual, which go to the end of the panel where the header has no room. A copy of the site has no manual. */
   #minor(): unknown {
     const { root, looks } = this.#context;
     const path = root.host.getAttribute('manual');
-    return html`${button(looks.dark ? 'Light theme' : 'Dark theme', () => this.#preferences.toggleTheme(), { icon: 'theme', look: 'bare' })}
+    return html`${button('Sound', () => this.#toggleSound(), { icon: 'sound', look: 'bare', pressed: !!this.#sound })}
+    ${button(looks.dark ? 'Light theme' : 'Dark theme', () => this.#preferences.toggleTheme(), { icon: 'theme', look: 'bare' })}
     ${path ? html`<a class="manual" href=${path} target="_blank" title="Manual" aria-label="Manual">${icon('book')}</a>` : nothing}`;
   }
 

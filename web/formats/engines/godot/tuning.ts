@@ -1,8 +1,8 @@
 // The class CoyoteTuning, and its .tres files.
 import type { Engine } from '../../../engine/engine.ts';
 import type { Value } from '../../../engine/types.ts';
-import { type Field, abilityKeys, fieldsOf, inEngine, keepsake, rangeOf, snakeCase } from '../fields.ts';
-import { type EngineConfig, steppedNote } from '../project.ts';
+import { type Field, abilityKeys, fieldsOf, inEngine, keepsake, rangeOf, snakeCase, steppedNote } from '../fields.ts';
+import type { EngineConfig } from '../project.ts';
 import { ResourceFile, float, quoted } from './text.ts';
 
 export const addon = 'addons/coyote';
