@@ -17,7 +17,7 @@ import {
   usePages,
 } from '../support/pages.ts';
 
-const { host, playground, visit, site, routes } = await usePages();
+const { host, playground, visit, site, routes } = await usePages({ looksAtPixels: true });
 const tag = (attributes = 'level="flat" controls="moveClamp"', content = '') =>
   `<coyote-playground ${attributes}>${content}</coyote-playground>`;
 const tall = '<div style="height: 3000px"></div>';

@@ -14,7 +14,7 @@ import {
   usePages,
 } from '../support/pages.ts';
 
-const { host, site, routes, playground, visit } = await usePages();
+const { host, site, routes, playground, visit } = await usePages({ looksAtPixels: true });
 const inputs = Array.from({ length: 150 }, (_, tick) => ({ x: 1, jumpDown: tick === 30, jumpUp: tick === 70 }));
 const pair = await coyote.encodeLink({ level: 'flat', inputs, b: { preset: 'floaty' } });
 const square = (at, fill) => `<rect x="${8 * at}" width="8" height="8" fill="${fill}"/>`;

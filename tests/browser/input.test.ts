@@ -13,7 +13,7 @@ import {
   usePages,
 } from '../support/pages.ts';
 
-const { playground } = await usePages();
+const { playground } = await usePages({ looksAtPixels: true });
 const flat = '#v=1&level=flat';
 /** `sendKey(type, code, key, time)` sends an event with a chosen time stamp. */
 const init = `${manualFrames}

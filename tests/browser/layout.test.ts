@@ -5,7 +5,7 @@ import { coyote } from '../support/coyote.ts';
 import { phoneSizes } from '../support/fingers.ts';
 import { nextFrames, phone, pixelsOf, play, press, usePages } from '../support/pages.ts';
 
-const { playground, host } = await usePages();
+const { playground, host } = await usePages({ looksAtPixels: true });
 const optionsFor = (viewport) => ({ ...phone, viewport, init: manualFrames + withoutWebgl });
 const title = 'A tuning with a name of some length';
 const covers = '.hud .pill, .hud button, .notice, .thumbs > *, .callout:not(.faint)';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withoutWebgl } from '../support/browser.ts';
+import { manualFrames, withoutWebgl } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
 import {
   accessibilityViolations,
@@ -125,8 +125,9 @@ test.each([
   }`);
   await page.evaluate('game().pause()');
   const entries = await page.evaluate('history.length');
+  const handle = await slider(page, 'acceleration').elementHandle();
   for (let step = 1; step <= 300; step++) {
-    await slider(page, 'acceleration').evaluate(
+    await handle.evaluate(
       (input: HTMLInputElement, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')),
       String(5 + (step % 200)),
     );
@@ -192,7 +193,11 @@ test.each([
   ['dark', {}],
   ['dark', phone],
 ] as const)('axe finds nothing in the %s theme, with any tool open %#', async (colorScheme, device) => {
-  const page = await playground('#v=1&moveClamp=5&mover=stepped&b.preset=floaty&oops=1', { colorScheme, ...device });
+  const page = await playground('#v=1&moveClamp=5&mover=stepped&b.preset=floaty&oops=1', {
+    colorScheme,
+    ...device,
+    init: manualFrames,
+  });
   for (const tool of ['Measure', 'Timeline', 'Compare', 'Edit', 'Reach', 'Export', 'Embed']) {
     await press(page, tool);
     if (tool === 'Embed') await page.locator('dialog coyote-playground').scrollIntoViewIfNeeded();

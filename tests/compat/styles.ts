@@ -13,7 +13,9 @@ const types = typePaths(data.css.types, ['css', 'types']).sort((a, b) => a.lengt
 export function stylesIn(css: string): Path[] {
   const paths: Path[] = [];
   let isSheet = true;
-  walk(parse(css, { onParseError: () => (isSheet = false), parseCustomProperty: true }), function (node) {
+  // The parser does not know a container's conditions joined by `or`, which came with the rule itself.
+  const plain = css.replace(/@container[^{]*/g, '@container (width > 0)');
+  walk(parse(plain, { onParseError: () => (isSheet = false), parseCustomProperty: true }), function (node) {
     const add = (...path: Path) => paths.push(['css', ...path]);
     const property = this.declaration?.property;
     if (node.type === 'Declaration') {

@@ -8,8 +8,9 @@ import { needs } from './skip.ts';
 
 export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-export async function usePages(...flags: string[]) {
-  const browser = findChromium() ? await launchChromium(...flags) : undefined;
+/** Pages have a quarter of the pixels to draw, unless the tests look at them. */
+export async function usePages({ looksAtPixels = false } = {}) {
+  const browser = findChromium() ? await launchChromium() : undefined;
   const routes = new Map<string, { body?: string | Buffer; headers?: object; status?: number; hangs?: boolean }>();
   const site = await serveFolder('dist', '/some/folder/', (request, response) => {
     if (routes.get(request.url)?.hangs) return true;
@@ -38,6 +39,7 @@ export async function usePages(...flags: string[]) {
     if (!browser) needs(programs.chromium);
     const context = await browser.newContext({
       viewport: { width: 1200, height: 700 },
+      deviceScaleFactor: looksAtPixels ? 1 : 0.5,
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     });
