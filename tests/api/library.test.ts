@@ -158,6 +158,36 @@ test('a name is the title, of an open document and of a closed one, and a copy g
   ]);
 });
 
+test("undo never takes back another tab's edit", async () => {
+  const first = await open();
+  tune(first, 5);
+  first.session.dispatch({ type: 'set', config: { title: 'Moon hop' } });
+  choose(first, 'flat');
+  tune(await open(first.profile), 2);
+  first.toFront();
+  for (let count = 0; count < 3; count++) first.session.dispatch({ type: 'undo' });
+  expect([first.session.config.level, textsIn(first)]).toEqual([
+    'playground',
+    [linkTo({ title: 'Moon hop', params: withSpeed(2) })],
+  ]);
+});
+
+test('what is opened from the list is the last work', async () => {
+  const tab = await open();
+  tab.library.open(tab.library.save({ id: 'old', kind: 'level', name: 'Old', text: levelCalled('Old') }));
+  expect((await open(tab.profile)).session.level.title).toBe('Old');
+});
+
+test('a swap to a pinned version keeps the title, is the last work, and has a name of its own in the list', async () => {
+  const tab = await open();
+  tune(tab, 5);
+  tab.session.dispatch({ type: 'set', config: { title: 'Hop', b: { preset: 'default', params: withSpeed(5) } } });
+  tune(tab, 3);
+  tab.session.dispatch({ type: 'swap' });
+  const next = await open(tab.profile);
+  expect([next.session.config.title, speedIn(next), kept(next).map(nameOf)]).toEqual(['Hop', 5, ['Hop 2', 'Hop']]);
+});
+
 describe('what 8e861e9 left in storage', () => {
   const released = JSON.parse(readFileSync('tests/released/8e861e9/storage.json', 'utf8'));
   const summary = ({ kind, name, deleted, text }) => {

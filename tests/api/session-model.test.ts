@@ -193,7 +193,9 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
   swap: [
     nothing,
     (model, tab) => {
-      const { title, preset, params, b, bTitle = '' } = model.own;
+      const { title, preset, params, b } = model.own;
+      const isVersion = b?.preset === preset && JSON.stringify(b.params) !== JSON.stringify(engine.preset(preset));
+      const { bTitle = isVersion ? title : '' } = model.own;
       const swapped = { ...b, title: bTitle, b: { preset, params }, bTitle: title };
       const { history } = tab.session.state;
       if (attempt(tab, { type: 'swap' }) && b && tab.session.state.history !== history)

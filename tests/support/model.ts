@@ -102,6 +102,7 @@ export class Model {
     for (const kind of opened) {
       const [id, part] = [idsOf(this.tab.session)[kind], partOf(kind, this.own)];
       this.ids = { ...this.ids, [kind]: id };
+      if (isSwap) this.shared.lastEdited = undefined;
       if (isSwap && documents.has(id)) this.#takeIn(kind);
       else if (documents.has(id)) expect(documents.get(id)).toEqual(part);
       else if (
@@ -156,11 +157,12 @@ export class Model {
     }
     counts.seams.add('taken in');
     [this.own, this.trying] = [{ ...this.own, ...part }, false];
-    for (const steps of [this.past, this.future])
-      for (const step of steps.toReversed()) {
-        if (step.ids[kind] !== id || !same(partOf(kind, step.own), old)) break;
+    for (const steps of [this.past, this.future]) {
+      const isOlder = (step) => step.ids[kind] === id && !same(partOf(kind, step.own), old);
+      steps.splice(0, steps.findLastIndex(isOlder) + 1);
+      for (const step of steps.filter(({ ids }) => ids[kind] === id))
         Object.assign(step, { own: { ...step.own, ...part }, trying: false });
-      }
+    }
   }
 
   #step(opens) {

@@ -16,14 +16,6 @@ function named({ engine }: Session, document: StoredDocument, name: string): Sto
   return { ...document, name: title, text };
 }
 
-/** `wanted`, with a number after it if a document has that name. */
-export function freeName({ store }: Library, wanted: string): string {
-  const taken = new Set(store.list().map(({ name, deleted }) => !deleted && name));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-  return name;
-}
-
 /** Renaming one that is open is an edit like any other, which can be undone. */
 export function rename(session: Session, library: Library, document: StoredDocument, name: string): void {
   const renamed = named(session, document, name);
@@ -38,7 +30,7 @@ export function rename(session: Session, library: Library, document: StoredDocum
 }
 
 export function copy(session: Session, library: Library, document: StoredDocument): StoredDocument {
-  const name = freeName(library, `${nameOf(document).slice(0, maxTitleLength - 12)} (copy)`);
+  const name = library.freeName(`${nameOf(document).slice(0, maxTitleLength - 12)} (copy)`);
   return library.save({ ...named(session, document, name), id: newId() });
 }
 

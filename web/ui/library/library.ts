@@ -65,6 +65,14 @@ export class Library {
     return !aside && (documents.tuning === id || documents.level === id);
   }
 
+  /** `wanted`, with a number after it if a document has that name. */
+  freeName(wanted: string): string {
+    const taken = new Set(this.store.list().map(({ name, deleted }) => !deleted && name));
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+    return name;
+  }
+
   /** `config` with what those of the documents that are in the library hold now. */
   latest(config: Config, documents: Documents): Config {
     return kinds.reduce((all, kind) => {
@@ -80,7 +88,7 @@ export class Library {
     if (this.isOpen(id)) return;
     if (kind === 'level') session.dispatch({ type: 'choose-level', level: text, id });
     else session.dispatch({ type: 'set', config: partOf(session.engine, document), opens: true, id });
-    this.#claim();
+    this.adopt();
   }
 
   /** Opens the last work, and returns its documents. With none, nothing changes. The `first` cannot be undone. */
@@ -187,6 +195,7 @@ export class Library {
     if (bringsIn(action)) for (const kind of opened) this.#saveIfNew(kind, action);
     if (action.type === 'abandon' && before.history.gesture) this.#takeBack?.();
     else if (edited.length > 0) this.adopt();
+    else if (action.type === 'swap' && this.store.live(state.documents.tuning)) this.#claim();
     else if (action.type === 'choose-level' && this.yours.length === 0) this.#claim();
     if (opened.length > 0) this.takeIn();
   };
@@ -206,7 +215,8 @@ export class Library {
     const [id, { text, title }] = [state.documents[kind], this.#open[kind]];
     // A swap leaves the camera alone, which does not make the other tuning anybody's work.
     const config = { ...ownConfig(state), ...(action.type === 'swap' && { view: defaultView }) };
-    if (!this.store.get(id) && !isStock(engine, kind, config)) this.save({ id, kind, name: title, text });
+    if (!this.store.get(id) && !isStock(engine, kind, config))
+      this.save({ id, kind, name: title && this.freeName(title), text });
   }
 
   /** Returns what puts the open documents and the last work back as they are now. */

@@ -23,16 +23,11 @@ export function travelled({ past, future }: History, direction: 'undo' | 'redo',
     : { past: [...past, present], future: future.slice(0, -1) };
 }
 
-/** With `rewrite` applied to the steps on both sides of the present, up to the first for which it gives nothing. */
+/** With `rewrite` applied to the steps on both sides of the present. The first for which it gives nothing ends that side. */
 export function rewritten(history: History, rewrite: (step: Step) => Step | undefined): History {
   const nearest = (steps: readonly Step[]): Step[] => {
-    const all = [...steps];
-    for (let at = all.length - 1; at >= 0; at--) {
-      const step = rewrite(all[at]);
-      if (!step) break;
-      all[at] = step;
-    }
-    return all;
+    const all = steps.map(rewrite);
+    return all.slice(all.lastIndexOf(undefined) + 1) as Step[];
   };
   return { past: nearest(history.past), future: nearest(history.future) };
 }

@@ -144,10 +144,12 @@ class Transition {
     return { ...next, documents: { ...documents, tuning, b: isSameGhost ? documents.b : undefined } };
   }
 
-  /** Each tuning stays its own document, under its own title. An embed's title is its writer's. */
+  /** Each tuning stays its own document, under its own title, which a pinned version shares. An embed's title is its writer's. */
   #swap(own: Config, b: FullTuning): Partial<SessionState> {
     const { documents, original } = this.#state;
-    const title = original ? own.title : (documents.b?.title ?? '');
+    const isPreset = Object.keys(this.#engine.table.difference(b.params, this.#engine.preset(b.preset))).length === 0;
+    const isVersion = b.preset === own.preset && !isPreset;
+    const title = original ? own.title : (documents.b?.title ?? (isVersion ? own.title : ''));
     const next = this.#set({
       ...b,
       title,
@@ -159,7 +161,7 @@ class Transition {
     return { ...next, documents: { ...documents, tuning, b: { id: documents.tuning, title: own.title } } };
   }
 
-  /** The steps that left the document alone take the change too, so that undoing one of them does not take it back. */
+  /** Undo must not take back another tab's work. So steps that left the document alone take the change too, and older edits of it go. */
   #refresh({ kind, config: patch, id }: Action & { type: 'refresh' }): Partial<SessionState> {
     const { documents, history, mode } = this.#state;
     if (id) return { documents: { ...documents, [kind]: id } };
@@ -168,7 +170,8 @@ class Transition {
     const old = Object.fromEntries(Object.keys(patch).map((key) => [key, own[key as keyof Config]]));
     const rewrite = (step: Step): Step | undefined => {
       const held = ownConfig(step);
-      const isAsItWas = step.documents[kind] === documents[kind] && sameConfig(held, { ...held, ...old });
+      if (step.documents[kind] !== documents[kind]) return step;
+      const isAsItWas = sameConfig(held, { ...held, ...old });
       return isAsItWas ? { ...step, config: { ...held, ...patch }, trial: undefined } : undefined;
     };
     return { config, trial: undefined, mode: this.#follow(config, mode), history: rewritten(history, rewrite) };

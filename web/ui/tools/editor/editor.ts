@@ -12,7 +12,7 @@ import { tileKinds } from '../../../formats/levels/tiles.ts';
 import { withLabels } from '../../../formats/units.ts';
 import { button, field, valueOf } from '../../kit.ts';
 import { nameOf } from '../../library/document.ts';
-import { freeName, setDeleted } from '../../library/housekeeping.ts';
+import { setDeleted } from '../../library/housekeeping.ts';
 import { download, fileName } from '../../page/share.ts';
 import type { Step } from '../../session/state.ts';
 import type { Tool, ToolContext } from '../tool.ts';
@@ -173,7 +173,7 @@ export default class Editor implements Tool {
     const start = (): void =>
       void app.act({
         type: 'choose-level',
-        level: writeLevel({ title: freeName(library, 'My level'), rows: blankRows }),
+        level: writeLevel({ title: library.freeName('My level'), rows: blankRows }),
       });
     const forget = (): void => {
       if (!stored) return;
