@@ -20,7 +20,7 @@ let loading: Promise<SolverEngine> | undefined;
 
 /** `warnings` is what `decodeLink` adds. */
 const fieldNames =
-  'preset params label level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize'.split(
+  'preset params edits label level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize'.split(
     ' ',
   );
 

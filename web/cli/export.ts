@@ -12,7 +12,7 @@ import { looksLikeLink } from '../formats/file-text.ts';
 import { readTuningFile } from '../formats/tuning-file.ts';
 import { readTileSize } from '../formats/units.ts';
 import { readLevel } from './level-file.ts';
-import { type Flags, configText, readFields, refuseLevelOptions } from './options.ts';
+import { type Flags, configText, readFields, refuseLevelOptions, withoutReplay } from './options.ts';
 import { writeListed } from './receipt.ts';
 import { print, report } from './terminal.ts';
 
@@ -39,7 +39,7 @@ async function exportTraces(folder: string, values: Flags): Promise<number> {
   let tunings = tracedTunings(engine);
   if (values.config !== undefined) {
     const { configOf } = await import('../api/links.ts');
-    const own = configOf(engine, await readFields(coyote, values.config, notes));
+    const own = configOf(engine, await withoutReplay(await readFields(coyote, values.config, notes)));
     notes.push(...notesOn(own));
     tunings = new Map(Array.from({ length: 10 }, (_, index) => [`tuning-${index + 1}`, forEngines(engine, own)]));
   }
@@ -66,9 +66,9 @@ function partOf(files: ProjectFiles, path: string): ProjectFiles {
 
 /** A link that names no level opens with its preset's, which is no request to replace a game's own. */
 async function levelOfLink(engine: Engine, link: string): Promise<ExportOptions> {
-  if (!/[#&;](level|map|start)=/i.test(link)) return {};
-  const { level, start } = await (await import('../api/links.ts')).decodeLink(engine, link);
-  return { level, start };
+  const fields = await (await import('../api/links.ts')).decodeLink(engine, link);
+  const { level, start } = await withoutReplay(fields);
+  return /[#&;](level|map|start)=/i.test(link) || level !== fields.level ? { level, start } : {};
 }
 
 /** Only what `--config` holds. A tuning brings its title and edits, even if it has none. */

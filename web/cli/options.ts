@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import type { parseArgs } from 'node:util';
 import type { Coyote, LinkFields } from '../api/index.ts';
 import { messageOf, refuse } from '../engine/check.ts';
+import { loadHeadless } from '../engine/headless.ts';
+import { checkLog } from '../engine/replay.ts';
 import { fileText, looksLikeLink } from '../formats/file-text.ts';
 import { readInput } from './files.ts';
 
@@ -76,6 +78,17 @@ export async function readFields(coyote: Coyote, config: string | undefined, not
   const { warnings, ...fields } = await coyote.decodeLink(source.trim());
   if (warnings.length > 0) throw new Error(warnings.join(' '));
   return fields;
+}
+
+/** `fields` without their replay, and with the tuning and level that it ends with. */
+export async function withoutReplay(fields: LinkFields): Promise<LinkFields> {
+  if (!fields.changes) return { ...fields, inputs: undefined, from: undefined };
+  const [engine, { configOf }, { sharedConfig }] = await Promise.all([
+    loadHeadless(),
+    import('../api/links.ts'),
+    import('../formats/link-end.ts'),
+  ]);
+  return sharedConfig(engine, { config: configOf(engine, fields), log: checkLog(engine, fields) });
 }
 
 /** For a command whose FILE was left out. `last` is the operand that it would follow. */

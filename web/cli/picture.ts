@@ -6,7 +6,7 @@ import { readLabels } from '../formats/looks.ts';
 import { isAsDrawn } from '../formats/picture/seal.ts';
 import { readTileSize } from '../formats/units.ts';
 import { readLevel } from './level-file.ts';
-import { type Flags, readFields, refuseLevelOptions } from './options.ts';
+import { type Flags, readFields, refuseLevelOptions, withoutReplay } from './options.ts';
 import { print, report } from './terminal.ts';
 import { writeFiles } from './write.ts';
 
@@ -25,15 +25,14 @@ export async function picture(operands: string[], values: Flags): Promise<number
   const { config, theme, frame, title, from, to, labels, 'tile-size': tileSize } = values;
   const notes: string[] = [];
   let fields = await readFields(coyote, config, notes);
-  if (values.still) fields = { ...fields, inputs: undefined, changes: undefined, from: undefined };
+  if (values.still) fields = await withoutReplay(fields);
   if (file !== undefined) {
     const level = await readLevel(coyote, file, values, notes);
     const isSame =
       fields.level !== undefined &&
       JSON.stringify(coyote.readLevel(fields.level).rows) === JSON.stringify(coyote.readLevel(level).rows);
     if (!isSame && fields.inputs) notes.push("The link's replay is of another level, so the picture is of the jumps.");
-    if (!isSame)
-      fields = { ...fields, level, start: undefined, inputs: undefined, changes: undefined, from: undefined };
+    if (!isSame) fields = { ...(await withoutReplay(fields)), level, start: undefined };
   }
   const svg = await coyote.picture({
     ...fields,

@@ -53,7 +53,7 @@ export function writeListed(folder: string, files: Files, listing: Listing): voi
       },
       refusal(paths) {
         const named = paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
-        return `${folder} has its own ${named}, so nothing was written. ${listing.advice(paths)}`;
+        return `${folder} has ${named}, which Coyote did not write or which changed since, so nothing was written. ${listing.advice(paths)}`;
       },
     },
   );

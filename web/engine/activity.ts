@@ -61,7 +61,9 @@ export function worthWatching(run: Run, first?: number): [number, number] {
   const { tickRate } = run.end.params;
   const earliest = Math.min(Math.max(Math.round(first ?? 0), 0), run.length);
   const wait = run.inputs.subarray(earliest).findIndex(Boolean);
-  const from = earliest + Math.max(wait - Math.round(restSeconds * tickRate), 0);
+  // A tuning that was replaced before the first input was never played.
+  const retuned = run.changes.findLast(({ tick, params }) => params && tick <= earliest + wait)?.tick ?? 0;
+  const from = Math.max(earliest + wait - Math.round(restSeconds * tickRate), earliest, retuned);
   const lastActive = (activeTicks(run).at(-1) ?? -1) + 1;
   const isTrimmed = first !== undefined || run.length - lastActive > longRestSeconds * tickRate;
   return [from, isTrimmed ? Math.max(lastActive, from) : run.length];
