@@ -133,7 +133,9 @@ describe('what 8e861e9 wrote', () => {
   test('a copy is replaced, unless it was edited', () => {
     restore('old-copy', released.copy);
     write('old-copy/index.html', released.copy['index.html'].replace('<title>', '$&My '));
-    expect(cli('copy', at('old-copy'))).toMatchObject(refused(/has index\.html, which Coyote did not write or which changed since/));
+    expect(cli('copy', at('old-copy'))).toMatchObject(
+      refused(/has index\.html, which Coyote did not write or which changed since/),
+    );
     restore('old-copy', { ...released.copy, 'coyote-assets/hero-walkleft.png': 'mine' });
     expect(cli('copy', at('old-copy')).status).toBe(0);
     cli('copy', at('new-copy'));

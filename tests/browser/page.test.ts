@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { manualFrames, withoutWebgl } from '../support/browser.ts';
+import { withoutWebgl } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
 import {
   accessibilityViolations,
@@ -193,11 +193,7 @@ test.each([
   ['dark', {}],
   ['dark', phone],
 ] as const)('axe finds nothing in the %s theme, with any tool open %#', async (colorScheme, device) => {
-  const page = await playground('#v=1&moveClamp=5&mover=stepped&b.preset=floaty&oops=1', {
-    colorScheme,
-    ...device,
-    init: manualFrames,
-  });
+  const page = await playground('#v=1&moveClamp=5&mover=stepped&b.preset=floaty&oops=1', { colorScheme, ...device });
   for (const tool of ['Measure', 'Timeline', 'Compare', 'Edit', 'Reach', 'Export', 'Embed']) {
     await press(page, tool);
     if (tool === 'Embed') await page.locator('dialog coyote-playground').scrollIntoViewIfNeeded();
