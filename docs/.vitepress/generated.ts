@@ -148,7 +148,9 @@ const sections: Record<string, () => string> = {
   'port-names': () =>
     table(
       ['Here', 'In the ports'],
-      Object.entries(portNames).map((pair) => pair.map((name) => `\`${name}\``)),
+      Object.entries(portNames)
+        .filter(([key, name]) => name.replace(/Factor$/, '') !== key.replace(/Factor$/, ''))
+        .map((pair) => pair.map((name) => `\`${name}\``)),
     ),
 };
 for (const { game } of gameMoves) sections[`error-${game}`] = (): string => errorOf(game);

@@ -19,18 +19,18 @@ inline PackedInput directionOf(PackedInput input) {
 
 /// Whether a character that has not moved is about to.
 inline bool isGatheringItself(const State& state) {
-  return state.cooldownTicksLeft > 0 || state.windUp != WindUp::none || state.dashing() || state.slowTicksLeft > 0 ||
-         (state.mode == Mode::climb && state.climbDelayTicksLeft > 0);
+  return state.nextDash.cooldownTicksLeft > 0 || state.arc.windUp != WindUp::none || state.dashing() ||
+         state.run.slowTicksLeft > 0 || (state.mode == Mode::climb && state.climb.delayTicksLeft > 0);
 }
 
 /// Whether the next tick is the last on which a jump from the ground works, or one of the other moments at which a
 /// press does most: a landing, an apex, the end of a dash.
 inline bool isKeyMoment(const Rules& rules, const State& before, const State& after) {
   const bool lastOfCoyoteTime =
-      !after.grounded && after.coyoteAvailable && after.ticksSinceGround + 2 == rules.coyoteTicks;
+      !after.grounded && after.ground.coyoteAvailable && after.ground.ticksAgo + 2 == rules.coyoteTicks;
   const bool peaked = before.vy > 0 && after.vy <= 0;
   return lastOfCoyoteTime || peaked || (after.events & event::landed) != 0 ||
-         (after.dashing() && after.dashTicksLeft == 1);
+         (after.dashing() && after.dash.ticksLeft == 1);
 }
 
 inline std::uint32_t holdTicks(const Rules& rules, const Grain& grain) {
@@ -41,7 +41,7 @@ inline std::uint32_t holdTicks(const Rules& rules, const Grain& grain) {
 /// of which the input must cause one to be worth following, or 0.
 template <class Visit>
 void forEachMove(const Rules& rules, const State& state, Visit visit) {
-  const bool mayDash = !state.dashing() && rules.dashes > 0 && state.cooldownTicksLeft <= 1 &&
+  const bool mayDash = !state.dashing() && rules.dashes > 0 && state.nextDash.cooldownTicksLeft <= 1 &&
                        (state.grounded || state.dashesUsed < rules.dashes);
   const auto attempt = [&](FrameInput action, Events needed) {
     action.run = rules.runButton;
@@ -50,7 +50,7 @@ void forEachMove(const Rules& rules, const State& state, Visit visit) {
   for (const double x : {1.0, -1.0, 0.0}) {
     attempt({.x = x}, 0);
     attempt({.x = x, .jumpDown = true}, event::anyJump);
-    if (state.jumpHeld && state.vy > 0 && !state.launched) attempt({.x = x, .jumpUp = true}, 0);
+    if (state.jump.held && state.vy > 0 && !state.launched) attempt({.x = x, .jumpUp = true}, 0);
     for (const double y : {0.0, 1.0, -1.0}) {
       if (mayDash && (x != 0 || y != 0) && (y >= 0 || !state.grounded || (rules.dashJumps && x != 0)) &&
           (y == 0 || !rules.levelDash))

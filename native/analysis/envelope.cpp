@@ -4,7 +4,7 @@
 #include <functional>
 #include <limits>
 
-#include "motor/arc.hpp"
+#include "motor/fall.hpp"
 
 namespace coyote {
 namespace {
@@ -17,13 +17,14 @@ using Arc = std::vector<double>;
 
 /// The next tick's speed, under the lightest gravity that any input or kind of jump would give.
 double lightestFall(const Rules& rules, double vy) {
-  double best = rules.fallReset > 0 ? -rules.fallReset : -speedLimit;
+  double best = rules.fallResetSpeed > 0 ? -rules.fallResetSpeed : -speedLimit;
   for (const JumpPace pace : {JumpPace::standing, JumpPace::walking, JumpPace::running}) {
     for (unsigned choice = 0; choice < 8; ++choice) {
-      Character character{.vy = vy, .observedVy = vy, .jumpHeld = (choice & 1U) != 0, .jumpCut = (choice & 2U) != 0};
-      character.jumpPace = pace;
+      Character character{
+          .vy = vy, .observedVy = vy, .jump = {.held = (choice & 1U) != 0}, .arc = {.cut = (choice & 2U) != 0}};
+      character.arc.pace = pace;
       motor::findApex(rules, character);
-      motor::fallByArc(rules, {.y = (choice & 4U) != 0 ? -1.0 : 0.0}, character);
+      motor::fall(rules, {.y = (choice & 4U) != 0 ? -1.0 : 0.0}, character);
       best = std::max(best, character.vy);
     }
   }
@@ -49,13 +50,13 @@ Arc dashArc(const Rules& rules) {
   Arc arc(rules.ticksIn(rules.dashDelay), 0.0);
   arc.insert(arc.end(), rules.dashTicks, upward * rules.dashSpeed);
   const int hangs = rules.dashHang ? rules.ticksIn(rules.dashExitTime) : 0;
-  return withFall(rules, std::move(arc), upward * rules.dashExitSpeed * rules.dashExitUp, hangs);
+  return withFall(rules, std::move(arc), upward * rules.dashExitSpeed * rules.dashExitUpFactor, hangs);
 }
 
 /// However a flight shares its ticks among its arcs, it does no better than the fastest of them all, in order.
 Arc bestTicksOf(const Rules& rules, const Launch& launch) {
   const double hold = std::max(rules.jumpHoldTime, rules.dashJumps ? rules.wallBounceHoldTime : 0);
-  const int held = launch.isJump ? 1 + rules.ticksIn(std::max(hold, rules.jumpHoldTime * rules.airJumpHold)) : 0;
+  const int held = launch.isJump ? 1 + rules.ticksIn(std::max(hold, rules.jumpHoldTime * rules.airJumpHoldFactor)) : 0;
   Arc best = withFall(rules, Arc(rules.ticksIn(launch.grace), launch.graceUp), launch.up, held);
   const auto merge = [&](int count, const Arc& arc) {
     for (Arc both(2 * best.size()); count > 0; --count) {
@@ -63,7 +64,7 @@ Arc bestTicksOf(const Rules& rules, const Launch& launch) {
       std::copy_n(both.begin(), best.size(), best.begin());
     }
   };
-  const int airHeld = 1 + rules.ticksIn(rules.jumpHoldTime * rules.airJumpHold);
+  const int airHeld = 1 + rules.ticksIn(rules.jumpHoldTime * rules.airJumpHoldFactor);
   if (launch.airJumps > 0) merge(launch.airJumps, withFall(rules, {}, rules.airJumpSpeed, airHeld));
   if (launch.dashes > 0) merge(launch.dashes, dashArc(rules));
   return best;
@@ -75,16 +76,16 @@ double headStart(const Rules& rules, double speed, double seconds) {
   if (extra <= 0) return 0;
   // These two keep speed by rules of their own.
   const bool mayKeep = rules.runButton || rules.slopePhysics;
-  const double fade = rules.keepMomentum ? rules.momentumFade * std::min(rules.airMomentumFade, 1.0)
-                                         : rules.deAcceleration * rules.airBraking * std::min(rules.turnFactor, 1.0);
+  const double fade = rules.keepMomentum ? rules.momentumFade * std::min(rules.airMomentumFadeFactor, 1.0)
+                                         : rules.braking * rules.airBrakingFactor * std::min(rules.turnFactor, 1.0);
   return mayKeep || fade <= 0 ? 1e9 : extra * (seconds + rules.dt + extra / (2 * fade));
 }
 
 }  // namespace
 
 double cruisingSpeed(const Rules& rules) {
-  const double top = std::max(rules.moveClamp, rules.runButton ? rules.runSpeed : 0) + rules.apexSpeedBonus;
-  return top * std::max(rules.airTopSpeed, 1.0) + rules.apexBonus * rules.dt + rules.speedStep;
+  const double top = std::max(rules.topSpeed, rules.runButton ? rules.runSpeed : 0) + rules.apexSpeedBonus;
+  return top * std::max(rules.airTopSpeedFactor, 1.0) + rules.apexAcceleration * rules.dt + rules.speedStep;
 }
 
 Envelope::Envelope(const Rules& rules, const Launch& launch) {

@@ -55,22 +55,23 @@ StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool 
   Mixer key;
   key.addBucket(state.x * cells);
   key.addBucket((state.y - rules.extentsY + 1e-3) * cells);
-  key.addBucket(state.vx / std::max(rules.moveClamp, 1.0) * steps + 0.5);
-  key.addBucket(state.grounded ? 0 : state.vy / std::max(rules.jumpHeight, 1.0) * 2 * steps);
-  const bool inCoyoteTime = !state.grounded && state.coyoteAvailable && state.ticksSinceGround + 1 < rules.coyoteTicks;
-  const bool lastChance = inCoyoteTime && state.ticksSinceGround + 2 == rules.coyoteTicks;
+  key.addBucket(state.vx / std::max(rules.topSpeed, 1.0) * steps + 0.5);
+  key.addBucket(state.grounded ? 0 : state.vy / std::max(rules.jumpSpeed, 1.0) * 2 * steps);
+  const bool inCoyoteTime =
+      !state.grounded && state.ground.coyoteAvailable && state.ground.ticksAgo + 1 < rules.coyoteTicks;
+  const bool lastChance = inCoyoteTime && state.ground.ticksAgo + 2 == rules.coyoteTicks;
   // One leap never stands in for another that has spent more, since the other may be the one that just gets there.
   std::int64_t flags = leaping ? state.airJumpsUsed + 8 * state.dashesUsed : 0;
-  for (const bool flag :
-       {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(), state.vy > 0 && state.jumpCut,
-        state.ticksSinceWall + 1 < rules.wallTicks, state.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
+  for (const bool flag : {leaping, state.grounded, inCoyoteTime, lastChance, state.dashing(),
+                          state.vy > 0 && state.arc.cut, state.wall.ticksAgo + 1 < rules.wallTicks,
+                          state.nextDash.cooldownTicksLeft > 1 && state.dashesUsed < rules.dashes}) {
     flags = 2 * flags + static_cast<int>(flag);
   }
   key.add(flags);
-  if (rules.extras || state.mode == Mode::ladder) {
+  if (!rules.isBasic || state.mode == Mode::ladder) {
     for (const int part :
-         {static_cast<int>(state.mode), static_cast<int>(state.windUp), static_cast<int>(state.jumpPace),
-          static_cast<int>(state.lowered > 0), static_cast<int>(state.wallSliding && rules.wallStick)})
+         {static_cast<int>(state.mode), static_cast<int>(state.arc.windUp), static_cast<int>(state.arc.pace),
+          static_cast<int>(state.lowered > 0), static_cast<int>(state.wall.sliding && rules.wallStick)})
       key.add(part);
     key.addBucket(rules.stamina > 0 ? state.staminaUsed / rules.stamina * 2 * grain.speedSteps : 0);
   }

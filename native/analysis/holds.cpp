@@ -69,7 +69,7 @@ double fastestOnGround(const Setup& setup, const State& start) {
   const bool addsUp = (rules.jumpBoost > 0 && (rules.boostsAddUp || (hasDash && rules.dashKeepsSpeed))) ||
                       (rules.slopePhysics && setup.level.hasSlopes()) || !rules.hasEdition(2);
   if (addsUp) return speedLimit;
-  double speed = std::max({cruisingSpeed(rules), rules.skidKick, std::abs(start.vx)});
+  double speed = std::max({cruisingSpeed(rules), rules.skidExitSpeed, std::abs(start.vx)});
   if (rules.wallJump) speed = std::max(speed, rules.wallJumpSpeedX);
   if (hasDash) speed = std::max({speed, rules.dashSpeed, rules.dashExitSpeed});
   if (hasDash && rules.dashJumps)
@@ -103,13 +103,13 @@ Launches::Launches(const Setup& setup, const State& start) {
   const bool hasDashJumps = rules.dashes > 0 && rules.dashJumps;
   // A dash along the ground can be given back before it ends.
   const bool refillsEarly = rules.dashRefillTime < rules.dashTime || !stanceOf(rules).staysClear;
-  ground_ = {.up = rules.jumpHeight * (rules.jumpBySpeed ? std::max(rules.runningJumpSpeed, 1.0) : 1),
+  ground_ = {.up = rules.jumpSpeed * (rules.jumpBySpeed ? std::max(rules.runningJumpSpeedFactor, 1.0) : 1),
              .along = fastestOnGround(setup, start),
              .airJumps = rules.airJumps,
              .dashes = rules.dashes + (rules.dashes > 0 && refillsEarly ? 1 : 0),
-             .grace = rules.coyoteTimeThreshold + rules.windUpTime};
+             .grace = rules.coyoteTime + rules.windUpTime};
   if (hasDashJumps) ground_.up = std::max(ground_.up, rules.slideJumpSpeedY);
-  const double running = std::min(ground_.along, rules.moveClamp + rules.jumpBoost);
+  const double running = std::min(ground_.along, rules.topSpeed + rules.jumpBoost);
   slopeUp_ = rules.slopePhysics ? ground_.up + ground_.along
                                 : std::max(ground_.up + running, std::hypot(ground_.up, ground_.along));
 
@@ -123,7 +123,7 @@ Launches::Launches(const Setup& setup, const State& start) {
     wall_.along = std::max(rules.wallJumpSpeedX, hasDashJumps ? rules.wallBounceSpeedX : 0);
     wall_.grace = rules.wallCoyoteTime;
   }
-  if (rules.wallClimb) wall_.up = std::max({wall_.up, rules.jumpHeight, rules.climbUpSpeed, rules.climbHopSpeed});
+  if (rules.wallClimb) wall_.up = std::max({wall_.up, rules.jumpSpeed, rules.climbUpSpeed, rules.climbHopSpeed});
   // What rises past the top of a wall can still jump off it.
   wall_.graceUp =
       platformSpeed + std::max({wall_.up, level.hasSlopes() ? slopeUp_ : ground_.up, rules.airJumpSpeed,
@@ -132,7 +132,7 @@ Launches::Launches(const Setup& setup, const State& start) {
   start_.up = std::max({start.vy, ground_.up, wall_.up}) + std::max(start.liftY, 0.0);
   start_.carried = std::abs(start.carriedX);
   start_.dashes += start.dashing() ? 1 : 0;
-  start_.lock = std::max({start.knockTicksLeft, start.lockTicksLeft, start.exitTicksLeft}) * rules.dt;
+  start_.lock = std::max({start.knockback.ticksLeft, start.wall.lockTicksLeft, start.dashExit.ticksLeft}) * rules.dt;
 }
 
 Launch Launches::from(const Setup& setup, const Hold& hold) const {
@@ -144,7 +144,7 @@ Launch Launches::from(const Setup& setup, const Hold& hold) const {
     case Kind::ground:
     case Kind::goal: break;
     case Kind::slope: launch.up = slopeUp_; break;
-    case Kind::ladder: launch.up = std::max(rules.jumpHeight * rules.ladderJump, rules.ladderUpSpeed); break;
+    case Kind::ladder: launch.up = std::max(rules.jumpSpeed * rules.ladderJumpFactor, rules.ladderUpSpeed); break;
     case Kind::spring: launch.up = rules.springSpeed; break;
     case Kind::platform: {
       const Platform& platform = setup.level.platforms()[hold.platform];
@@ -164,11 +164,11 @@ Launch Launches::from(const Setup& setup, const Hold& hold) const {
 
 Launch Launches::of(const Setup& setup, const State& state) const {
   const Rules& rules = setup.rules;
-  const bool mayJump = (state.coyoteAvailable && state.ticksSinceGround < rules.coyoteTicks) || state.grounded ||
-                       state.windUp != WindUp::none || state.mode == Mode::ladder;
-  const bool isAtWall = state.ticksSinceWall < rules.wallTicks || state.mode == Mode::climb;
-  Launch launch{.up = roundedUp(state.dashing() ? 0 : state.vy, std::max(rules.jumpHeight, 1.0) / 4),
-                .isJump = mayJump || isAtWall || state.holdTicksLeft > 0,
+  const bool mayJump = (state.ground.coyoteAvailable && state.ground.ticksAgo < rules.coyoteTicks) || state.grounded ||
+                       state.arc.windUp != WindUp::none || state.mode == Mode::ladder;
+  const bool isAtWall = state.wall.ticksAgo < rules.wallTicks || state.mode == Mode::climb;
+  Launch launch{.up = roundedUp(state.dashing() ? 0 : state.vy, std::max(rules.jumpSpeed, 1.0) / 4),
+                .isJump = mayJump || isAtWall || state.arc.holdTicksLeft > 0,
                 .along = roundedUp(std::abs(state.vx - state.carriedX), std::max(cruisingSpeed(rules), 1.0)),
                 .carried = roundedUp(std::abs(state.carriedX), 4),
                 .airJumps = std::max(rules.airJumps - state.airJumpsUsed, 0),
@@ -178,7 +178,7 @@ Launch Launches::of(const Setup& setup, const State& state) const {
   if (mayJump) launch.along = std::max(launch.along, ground_.along);
   if (isAtWall) launch.along = std::max(launch.along, wall_.along);
   if (mayJump || isAtWall) launch.grace = std::max(ground_.grace, wall_.grace);
-  if (isAtWall || state.lockTicksLeft > 0 || state.exitTicksLeft > 0)
+  if (isAtWall || state.wall.lockTicksLeft > 0 || state.dashExit.ticksLeft > 0)
     launch.lock = std::max(wall_.lock, rules.dashExitTime);
   return launch;
 }

@@ -16,8 +16,8 @@ bool movesAlike(const State& one, const State& other) {
   const auto isNear = [](double a, double b) { return std::abs(a - b) < 0.02; };
   return isNear(one.y, other.y) && isNear(one.vx, other.vx) && isNear(one.vy, other.vy) &&
          one.grounded == other.grounded && one.mode == other.mode && one.airJumpsUsed == other.airJumpsUsed &&
-         one.dashesUsed == other.dashesUsed && one.cooldownTicksLeft == other.cooldownTicksLeft &&
-         one.windUp == other.windUp;
+         one.dashesUsed == other.dashesUsed && one.nextDash.cooldownTicksLeft == other.nextDash.cooldownTicksLeft &&
+         one.arc.windUp == other.arc.windUp;
 }
 
 /// In tiles, with a difference in speed counted by where it soon leads.

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "coyote/stance.hpp"
-#include "motor/gait.hpp"
+#include "motor/run.hpp"
 
 namespace coyote {
 namespace {
@@ -14,8 +14,8 @@ constexpr double never = std::numeric_limits<double>::infinity();
 constexpr int patienceSeconds = 30;
 
 /// Level ground `depth` tiles thick, with a gap that starts at `edge`.
-Setup groundWithGap(const Parameters& parameters, int width, int depth, int edge, int gap) {
-  Setup setup{Level(width, depth + 1), Rules(parameters, {}), {}};
+Setup groundWithGap(const Rules& rules, int width, int depth, int edge, int gap) {
+  Setup setup{Level(width, depth + 1), rules, {}};
   for (int column = 0; column < width; ++column) {
     for (int row = 0; row < depth && (column < edge || column >= edge + gap); ++row)
       setup.level.set({column, row}, Tile::solid);
@@ -24,7 +24,7 @@ Setup groundWithGap(const Parameters& parameters, int width, int depth, int edge
   return setup;
 }
 
-Setup flatGround(const Parameters& parameters) { return groundWithGap(parameters, 48, 1, 24, 0); }
+Setup flatGround(const Rules& rules) { return groundWithGap(rules, 48, 1, 24, 0); }
 
 /// Flat ground without end: the character is put back by whole tiles as it goes.
 class Treadmill {
@@ -45,9 +45,9 @@ class Treadmill {
   double runUp(bool runs = false) {
     for (int tick = 0; tick < patienceSeconds * setup.rules.tickRate; ++tick) {
       const double before = state.vx;
-      const bool wasSlow = state.slowTicksLeft > 0;
+      const bool wasSlow = state.run.slowTicksLeft > 0;
       step({.x = 1, .run = runs});
-      if (state.vx <= before && !wasSlow && state.slowTicksLeft == 0) return tick * setup.rules.dt;
+      if (state.vx <= before && !wasSlow && state.run.slowTicksLeft == 0) return tick * setup.rules.dt;
     }
     return never;
   }
@@ -58,7 +58,7 @@ class Treadmill {
 };
 
 FrameInput scriptedInput(Move move, int tick, const Rules& rules, const State& state, int direction) {
-  const bool peaked = tick > 0 && state.vy <= 0 && state.windUp == WindUp::none;
+  const bool peaked = tick > 0 && state.vy <= 0 && state.arc.windUp == WindUp::none;
   return {
       .x = move == Move::full ? 0.0 : direction,
       .jumpDown = tick == 0 || (move == Move::multi && peaked && state.airJumpsUsed < rules.airJumps),
@@ -70,7 +70,7 @@ FrameInput scriptedInput(Move move, int tick, const Rules& rules, const State& s
 
 /// The article's rays can still see the ground on the ticks after take-off.
 bool hasLanded(int tick, const State& state) {
-  return tick > 0 && state.grounded && state.vy <= 0 && state.windUp == WindUp::none;
+  return tick > 0 && state.grounded && state.vy <= 0 && state.arc.windUp == WindUp::none;
 }
 
 Flight fly(Treadmill ground, Move move) {
@@ -105,7 +105,7 @@ bool jumpClears(const Setup& setup, State state, double farSide) {
 /// Tries run-ups that meet the edge at eight points of a tick, and presses from the edge to the end of coyote time.
 bool clearsGap(const Parameters& parameters, const State& running, int gap) {
   constexpr int edge = 24;
-  const Setup setup = groundWithGap(parameters, 2 * edge + gap, 8, edge, gap);
+  const Setup setup = groundWithGap(Rules(parameters), 2 * edge + gap, 8, edge, gap);
   const double stride = running.vx * setup.rules.dt;
   const int window = setup.rules.coyoteTicks + 3;
   for (int phase = 0; phase < 8; ++phase) {
@@ -150,16 +150,18 @@ std::pair<double, double> stop(Treadmill ground) {
 }  // namespace
 
 Flight measureFlight(const Parameters& parameters, Move move) {
-  const Setup flat = flatGround(parameters);
+  const Setup flat = flatGround(Rules(parameters));
   Treadmill ground(flat);
   if (move != Move::full) ground.runUp(move == Move::sprint);
   return fly(ground, move);
 }
 
-double measureHop(const Parameters& parameters) { return fly(Treadmill(flatGround(parameters)), Move::tapped).height; }
+double measureHop(const Parameters& parameters) {
+  return fly(Treadmill(flatGround(Rules(parameters))), Move::tapped).height;
+}
 
 Results measureRunning(const Parameters& parameters) {
-  const Setup flat = flatGround(parameters);
+  const Setup flat = flatGround(Rules(parameters));
   Treadmill ground(flat);
   const double timeToTopSpeed = ground.runUp();
   return {.timeToTopSpeed = timeToTopSpeed, .timeToStop = stop(ground).second};
@@ -172,7 +174,7 @@ Results measureResults(const Parameters& parameters) {
 }
 
 JumpMeasures measureJump(const Parameters& parameters) {
-  const Setup flat = flatGround(parameters);
+  const Setup flat = flatGround(Rules(parameters));
   const Treadmill standing(flat);
   Treadmill running = standing;
   const double timeToTopSpeed = running.runUp();

@@ -21,7 +21,7 @@ bool reachedAll(const std::vector<Ledge>& ledges) {
 }
 
 bool isAtHold(const State& state) {
-  return state.grounded || state.ticksSinceWall == 0 || state.mode == Mode::climb || state.mode == Mode::ladder;
+  return state.grounded || state.wall.ticksAgo == 0 || state.mode == Mode::climb || state.mode == Mode::ladder;
 }
 
 }  // namespace
@@ -187,7 +187,7 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     if (state.grounded && before.grounded && state.vy <= 0) footing_.note(setup_, state);
     if ((state.events & event::sprung) != 0) footing_.touch(setup_, state);
     // Without coyote time, the last chance is the tick before the ground goes.
-    if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.coyoteAvailable &&
+    if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.ground.coyoteAvailable &&
         rules.coyoteTicks < 2) {
       state = from.state;
       ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
@@ -208,7 +208,7 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
   const auto link = static_cast<std::uint32_t>(links_.size() - 1);
   const bool pioneers = isAtHold(state) ? footing_.touch(setup_, state) : from.pioneers;
   push({state, link, leap, pioneers});
-  if ((bound_ || isBoundDue_) && (isAtHold(state) || state.bouncing) && seeds_.size() < maxSeeds &&
+  if ((bound_ || isBoundDue_) && (isAtHold(state) || state.spring.bouncing) && seeds_.size() < maxSeeds &&
       seeded_.insert(keyOf(setup_, state, grains[1], false)))
     seeds_.push_back({state, link, 0, pioneers && !state.grounded});
 }

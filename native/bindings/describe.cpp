@@ -1,6 +1,7 @@
 // Prints the tables that TypeScript is generated from, as JSON. It runs at build time, and is in no module.
 #include <cstdio>
 #include <string>
+#include <vector>
 
 #include "coyote/moves.hpp"
 #include "readout.hpp"
@@ -63,6 +64,49 @@ std::string describeParameter(const ParameterInfo& info) {
                    {"choices", listOf(info.choices(), quoted)}});
 }
 
+std::string describeField(const char* move, const char* kind, const char* name, double initial, const char* help) {
+  return objectOf({{"move", quoted(move)},
+                   {"type", quoted(kind)},
+                   {"name", quoted(name)},
+                   {"initial", number(initial)},
+                   {"help", quoted(help)}});
+}
+
+/// The fields of `Character`. A timer's type is `since` or `left`.
+std::string describeCharacter() {
+  std::vector<std::string> fields;
+  const char* owner = "";
+#define COYOTE_DESCRIBE(type, name, initial, help) \
+  fields.push_back(describeField(owner, type, #name, static_cast<double>(initial), help));
+#define COYOTE_FIELD(slot, type, name, initial, min, max, help) COYOTE_DESCRIBE(#type, name, initial, help)
+#include "tables/character.def"
+#define COYOTE_MOVE(Type, move, help) owner = #move;
+#define COYOTE_FIELD(slot, type, name, initial, min, max, help) COYOTE_DESCRIBE(#type, name, initial, help)
+#define COYOTE_SINCE(slot, name, help) COYOTE_DESCRIBE("since", name, longAgo, help)
+#define COYOTE_LEFT(slot, name, help) COYOTE_DESCRIBE("left", name, 0, help)
+#define COYOTE_END_MOVE
+#include "tables/moves.def"
+  return listOf(fields, [](const std::string& field) { return field; });
+}
+
+/// All that the ports' data is generated from.
+std::string describeMotor() {
+  const std::string names = objectOf({
+#define COYOTE_PARAMETER(type, key, name, ...) {#key, quoted(#name)},
+#include "tables/parameters.def"
+#undef COYOTE_PARAMETER
+  });
+  const std::string enums = objectOf({
+#define COYOTE_ENUM(Name, help, ...) {#Name, objectOf({{"help", quoted(help)}, {"names", quoted(#__VA_ARGS__)}})},
+#include "tables/enums.def"
+  });
+  const std::string eventHelp = objectOf({
+#define COYOTE_EVENT(name, bit, help) {#name, quoted(help)},
+#include "tables/events.def"
+  });
+  return objectOf({{"names", names}, {"enums", enums}, {"eventHelp", eventHelp}, {"fields", describeCharacter()}});
+}
+
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptions.
@@ -102,6 +146,7 @@ int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptio
                                      {"abilities", abilityRows},
                                      {"buttons", buttons},
                                      {"events", listOf(event::names, quoted)},
+                                     {"motor", describeMotor()},
                                      {"anyJump", std::to_string(event::anyJump)},
                                      {"moves", listOf(moveNames, quoted)},
                                      {"columns", listOf(bindings::columnNames, quoted)},

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "handle.hpp"
+#include "motor/pose.hpp"
 
 namespace coyote::bindings {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 void teleport(Handle& handle, double x, double feet) {
   const double y = toTiles(toFixed(feet) + handle.world().setup().rules.halfHeight);
   State state = handle.world().state();
-  static_cast<Character&>(state) = {.x = x, .y = y, .facing = state.facing, .jumpHeld = state.jumpHeld};
+  static_cast<Character&>(state) = {.x = x, .y = y, .facing = state.facing, .jump = {.held = state.jump.held}};
   handle.world().restore(state);
   handle.publish();
 }
@@ -23,10 +24,13 @@ Numbers boxEdges(const Handle& handle) {
   return viewOf(edges);
 }
 
+int pose(const Handle& handle) { return static_cast<int>(motor::poseOf(handle.world().state())); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game) {
   bindByAddress<teleport>("teleport");
+  bindByAddress<pose>("pose");
   bindByAddress<boxEdges>("boxEdges");
 }
 

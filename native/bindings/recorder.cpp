@@ -24,6 +24,7 @@ Numbers recordTick(const Handle& handle, PackedInput packed) {
       std::tuple(input.x, input.y, input.jumpDown, input.jumpUp, input.dashDown, input.run, input.grab);
   std::tie(row.vx, row.vy, row.mode, row.facing, row.lowered, row.events) =
       std::tuple(state.vx, state.vy, static_cast<int>(state.mode), state.facing, state.lowered, events);
+  row.pose = static_cast<int>(motor::poseOf(state));
   return viewOf(std::span(&row.ahead, rows.size() * sizeof(traces::Row) / sizeof(double)));
 }
 

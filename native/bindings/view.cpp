@@ -78,7 +78,7 @@ emscripten::val figure(const View& view, double alpha, bool ofGhost) {
                                     {"stride", drawn.stride}}) {
     row.set(name, value);
   }
-  row.set("pose", emscripten::val(drawn.pose));
+  row.set("pose", static_cast<int>(drawn.pose));
   return row;
 }
 

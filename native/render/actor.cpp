@@ -1,6 +1,7 @@
 #include "actor.hpp"
 
 #include "motor/climb.hpp"
+#include "motor/pose.hpp"
 
 namespace coyote::render {
 
@@ -17,18 +18,18 @@ void Actor::observe(const Rules& rules, const State& state) {
   before_ = teleported ? Point{state.x, state.y} : Point{state_.x, state_.y};
   if ((state.events & event::landed) != 0) stretch_ = std::max(state_.vy / 60, -0.42);
   if ((state.events & (event::anyJump | event::sprung)) != 0) stretch_ = 0.34;
-  if (state.dashing()) stretch_ = state.dashX == 0 ? 0.3 : -0.25;
-  if (state.windUp != WindUp::none) stretch_ = -0.3;
-  if (state.windUp == WindUp::none && state_.windUp != WindUp::none) stretch_ = 0.34;
+  if (state.dashing()) stretch_ = state.dash.x == 0 ? 0.3 : -0.25;
+  if (state.arc.windUp != WindUp::none) stretch_ = -0.3;
+  if (state.arc.windUp == WindUp::none && state_.arc.windUp != WindUp::none) stretch_ = 0.34;
   if (teleported) stretch_ = -0.5;
   if (state.grounded) stride_ += state.vx * rules.dt * 0.45;
   if (state.mode == Mode::ladder) stride_ += state.vy * rules.dt * 0.6;
-  if (state.mode == Mode::climb) stride_ += state.climbSpeed * rules.dt * 0.7;
+  if (state.mode == Mode::climb) stride_ += state.climb.speed * rules.dt * 0.7;
   state_ = state;
   stamina_ = motor::staminaLeft(rules, state);
-  running_ = rules.runButton && state.runTicksLeft > 0;
+  running_ = rules.runButton && state.run.buttonTicksLeft > 0;
   half_ = {rules.extentsX, rules.extentsY};
-  topSpeed_ = std::max(rules.moveClamp, 1.0);
+  topSpeed_ = std::max(rules.topSpeed, 1.0);
   dashSpent_ = rules.dashes > 0 && state.dashesUsed >= rules.dashes;
 }
 
@@ -40,20 +41,11 @@ bool Actor::animate(double seconds) {
   };
   const bool holdsOn = state_.mode == Mode::climb || state_.mode == Mode::ladder;
   ease(lowered_, state_.lowered, 30);
-  ease(stretch_, state_.grounded || state_.wallSliding || holdsOn ? 0 : std::min(magnitude(state_.vy) / 200, 0.14), 13);
+  ease(stretch_, state_.grounded || state_.wall.sliding || holdsOn ? 0 : std::min(magnitude(state_.vy) / 200, 0.14),
+       13);
   ease(lean_, holdsOn ? 0 : std::clamp(state_.vx / topSpeed_, -1.4, 1.4), 14);
-  ease(look_, state_.mode == Mode::ladder ? 0 : state_.wallSliding ? -state_.wallSide : state_.facing, 22);
+  ease(look_, state_.mode == Mode::ladder ? 0 : state_.wall.sliding ? -state_.wall.side : state_.facing, 22);
   return changing;
-}
-
-const char* Actor::pose() const {
-  if (state_.dashing()) return "dash";
-  if (state_.mode == Mode::climb || state_.mode == Mode::ladder) return "climb";
-  if (state_.lowered > 0) return "crouch";
-  if (state_.wallSliding) return "wall";
-  // Before its first tick, it has not yet sensed the ground.
-  if (!state_.grounded && state_.tick > 0) return state_.vy > 0 ? "jump" : "fall";
-  return state_.vx != 0 ? "run" : "idle";
 }
 
 Figure Actor::figureAt(const Settings& settings, double alpha) const {
@@ -66,7 +58,7 @@ Figure Actor::figureAt(const Settings& settings, double alpha) const {
           .shear = lean_ * 0.16 * settings.lean * amount,
           .facing = state_.facing,
           .stride = stride_,
-          .pose = pose()};
+          .pose = motor::poseOf(state_)};
 }
 
 void Actor::draw(const Painter& painter, const Settings& settings, double alpha, bool ghost) const {
@@ -92,7 +84,7 @@ void Actor::draw(const Painter& painter, const Settings& settings, double alpha,
   const bool onLadder = state_.mode == Mode::ladder;
   const bool onWall = state_.mode == Mode::climb;
   // Ears lie back in a run, a crouch or a slide.
-  const double sweep = running_ || state_.lowered > 0 || state_.sliding ? 0.5 * look_ : 0;
+  const double sweep = running_ || state_.lowered > 0 || state_.dash.sliding ? 0.5 * look_ : 0;
 
   const double wag = std::clamp(-state_.vy / 40, -0.45, 0.6);
   const auto tail = [&](double out, double up) { return at(-look_ * (0.8 + out), 0.55 + up + out * (0.45 + wag)); };
@@ -131,7 +123,7 @@ void Actor::draw(const Painter& painter, const Settings& settings, double alpha,
   const double glance = std::clamp(state_.vy / 120, -0.12, 0.12);
   blob(look_ * 0.42, 0.76 + glance, {size.x * 0.56, size.y * 0.36}, cream);
   blob(look_ * 0.76, 0.93 + glance, {unit * 0.17, unit * 0.13}, eye);
-  const double open = stretch_ < -0.15 || state_.knockTicksLeft > 0 ? 0.06 : 0.21;
+  const double open = stretch_ < -0.15 || state_.knockback.ticksLeft > 0 ? 0.06 : 0.21;
   for (const double side : {-1.0, 1.0}) blob(look_ * 0.3 + side * 0.36, 1.38 + glance, {unit * 0.12, unit * open}, eye);
 }
 

@@ -15,7 +15,7 @@ struct Figure {
   double shear = 0;
   int facing = 1;
   double stride = 0;  ///< It rises by 1 with each pair of steps.
-  const char* pose = "";
+  Pose pose = Pose::idle;
 };
 
 /// The character as it is drawn: between two ticks, squashed and leaning.
@@ -35,8 +35,6 @@ class Actor {
   void draw(const Painter& painter, const Settings& settings, double alpha, bool ghost) const;
 
  private:
-  [[nodiscard]] const char* pose() const;
-
   State state_;
   Point before_;
   Point half_;

@@ -32,18 +32,18 @@ void Particles::observe(const Rules& rules, const State& before, const State& st
   const Palette& palette = settings.palette;
   const Point centre{before.x, before.y};
   const Point feet{before.x, before.y - rules.extentsY + 0.06};
-  const Point flank{before.x + state.wallSide * rules.extentsX, before.y};
+  const Point flank{before.x + state.wall.side * rules.extentsX, before.y};
   if (happened(event::landed)) burst(amount * std::min(-before.vy / 2.5, 12.0), feet, {0, 1}, 5);
   if (happened(event::groundJump | event::coyoteJump | event::sprung)) burst(amount * 5, feet, {0, 1.2}, 3);
   if (happened(event::airJump)) burst(amount * 8, feet, {0, -2}, 5);
   if (happened(event::wallJump | event::climbJump | event::grabbedWall))
-    burst(amount * 6, flank, {-2.0 * state.wallSide, 0}, 2.5);
+    burst(amount * 6, flank, {-2.0 * state.wall.side, 0}, 2.5);
   if (happened(event::dashJump | event::wallBounce)) burst(amount * 12, feet, {-state.vx / 6, 1}, 4, cream);
   if (happened(event::died)) burst(amount * 22, centre, {}, 10, palette.fur);
   if (happened(event::finished)) burst(amount * 40, centre, {0, 4}, 11, palette.gold);
   if (happened(event::checkpoint)) burst(amount * 12, centre, {0, 3}, 5, palette.flag);
   if (state.dashing()) burst(amount * 110 * rules.dt, centre, {}, 1.6, palette.fur);
-  if (state.wallSliding) burst(amount * 16 * rules.dt, flank, {-0.6 * state.wallSide, 1}, 0.6);
+  if (state.wall.sliding) burst(amount * 16 * rules.dt, flank, {-0.6 * state.wall.side, 1}, 0.6);
   const bool skids = state.vx * state.facing < 0;
   if (state.grounded && magnitude(state.vx) > 3)
     burst(amount * (skids ? 60 : 10) * rules.dt, feet, {skids ? state.vx / 3 : 0, 1}, 1);

@@ -10,6 +10,13 @@ export interface Tables {
   abilities: { key: string; several: string; one: string; needs: string; button: string }[];
   buttons: { name: string; bit: number; help: string }[];
   events: string[];
+  motor: {
+    names: Record<string, string>;
+    /** The names have commas between them. */
+    enums: Record<string, { help: string; names: string }>;
+    eventHelp: Record<string, string>;
+    fields: { move: string; type: string; name: string; initial: number; help: string }[];
+  };
   anyJump: number;
   moves: string[];
   columns: string[];
@@ -93,6 +100,7 @@ export function typeScriptOf(tables: Tables): string {
     ...buttonFunctions(buttons),
     ...settings(tables),
     constant('eventBits', 'In `state.events`.', numbered(events, bitOf)),
+    constant('poses', 'By the number that the module gives.', tables.motor.enums.Pose.names.split(', ')),
     constant('anyJump', 'The events that are a jump.', tables.anyJump),
     constant('moveNumbers', 'The scripted moves, as the module takes them.', numbered(moves, Number)),
     constant('column', 'Places in a row of a trace.', numbered(columns, Number)),
@@ -109,6 +117,18 @@ export function listsOf({ tiles, tileShapes, abilities }: Tables): string {
     constant('tiles', 'The kinds of tile. The spawn is not among them.', tiles),
     constant('tileShapes', 'Of each of `tiles`, in the units of tiles.def.', tileShapes),
     constant('abilities', 'What a level can go without.', abilities),
+    '',
+  ].join('\n');
+}
+
+/** What only the exports need. */
+export function motorOf({ motor: { names, enums, eventHelp, fields } }: Tables): string {
+  const lists = Object.entries(enums).map(([name, row]) => ({ name, help: row.help, names: row.names.split(', ') }));
+  return [
+    constant('motorNames', 'What each parameter is called in the motor.', names),
+    constant('enums', 'The enumerations of tables/enums.def.', lists),
+    constant('eventHelp', 'By the name of the event.', eventHelp),
+    constant('stateFields', "The fields of a character. A timer's type is `since` or `left`.", fields),
     '',
   ].join('\n');
 }

@@ -3,12 +3,16 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildWasm } from './cmake.ts';
 import { run, task } from './shell.ts';
-import { type Tables, listsOf, typeScriptOf } from './tables.ts';
+import { type Tables, listsOf, motorOf, typeScriptOf } from './tables.ts';
 
 await task(() => {
   const folder = buildWasm();
   const tables = JSON.parse(run(process.execPath, [join(folder, 'describe.cjs')], { quiet: true })) as Tables;
-  for (const [name, source] of Object.entries({ 'tables.ts': typeScriptOf(tables), 'lists.ts': listsOf(tables) })) {
+  for (const [name, source] of Object.entries({
+    'tables.ts': typeScriptOf(tables),
+    'lists.ts': listsOf(tables),
+    'motor.ts': motorOf(tables),
+  })) {
     const file = join(folder, name);
     if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
   }

@@ -244,7 +244,7 @@ TEST(Feel, TimersKeepTheirLengthInSecondsWhenTheTickRateChanges) {
     hold(world, right, from / 20 - 1);
     parameters.tickRate = to;
     EXPECT_EQ(world.setParameters(parameters), "");
-    holdUntil(world, right, [](const State& state) { return state.dashTicksLeft == 1; });
+    holdUntil(world, right, [](const State& state) { return state.dash.ticksLeft == 1; });
     return world.state().x - 20;
   };
   EXPECT_NEAR(dashLength(2, 240, 30), 3.9, 1e-3);

@@ -95,14 +95,14 @@ TEST(Walls, AStickHoldsForItsTimeWhenPullingAway) {
   World world = cliff(23).at(10.5, 20, game("meat-boy"));
   hold(world, right, 3);
   hold(world, {}, 5);
-  EXPECT_EQ(holdUntil(world, left, [](const State& state) { return !state.wallSliding; }), 12);
+  EXPECT_EQ(holdUntil(world, left, [](const State& state) { return !state.wall.sliding; }), 12);
 }
 
 TEST(Dash, ABufferedPressWaitsForTheCooldown) {
   for (const double buffer : {0.0, 0.1}) {
     World world = Sketch().at(5, 1, {.dashBuffer = buffer});
     world.step({.dashDown = true});
-    holdUntil(world, {}, [](const State& state) { return state.cooldownTicksLeft == 4; });
+    holdUntil(world, {}, [](const State& state) { return state.nextDash.cooldownTicksLeft == 4; });
     world.step({.dashDown = true});
     EXPECT_EQ((hold(world, {}, 10) & event::dashed) != 0, buffer > 0);
   }

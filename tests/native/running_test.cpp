@@ -46,14 +46,14 @@ TEST(Running, AHalfTiltedStickGivesHalfTheSpeed) {
 
 TEST(Falling, EachFactorScalesItsOwnCase) {
   const Parameters p = tall();
-  EXPECT_NEAR(accelerationOf(p, {.vy = 10, .observedVy = 10, .jumpCut = false}, {}).y, -p.minFallSpeed, 1e-9);
+  EXPECT_NEAR(accelerationOf(p, {.vy = 10, .observedVy = 10, .arc = {.cut = false}}, {}).y, -p.minFallSpeed, 1e-9);
   EXPECT_NEAR(accelerationOf(p, {.vy = 10, .observedVy = 10}, {}).y, -p.minFallSpeed * p.jumpEndEarlyGravityModifier,
               1e-9);
   EXPECT_NEAR(accelerationOf(p, {.vy = -10, .observedVy = -10}, {}).y, -p.minFallSpeed * p.fallGravity, 1e-9);
   EXPECT_NEAR(accelerationOf(p, {.vy = -10, .observedVy = -10}, {.y = -1}).y,
               -p.minFallSpeed * p.fallGravity * p.fastFall, 1e-9);
   EXPECT_NEAR(accelerationOf(p, {}, {}).y, -p.maxFallSpeed, 1e-9);
-  EXPECT_NEAR(accelerationOf(p, {.jumpHeld = true}, {}).y, -p.maxFallSpeed * p.apexHangGravity, 1e-9);
+  EXPECT_NEAR(accelerationOf(p, {.jump = {.held = true}}, {}).y, -p.maxFallSpeed * p.apexHangGravity, 1e-9);
 }
 
 TEST(Falling, HoldingDownRaisesTheLimit) {

@@ -11,7 +11,7 @@ const tolerance = 1e-9;
 /** What a port's driver writes for each row of a trace, as little-endian doubles. It may write anything under a blank. */
 export const outputs = [
   ...['moveVx', 'moveVy', 'risingLeft', 'risingRight', 'fallingLeft', 'fallingRight'],
-  ...['leftUp', 'rightUp', 'leftDown', 'rightDown', 'vx', 'vy', 'mode', 'facing', 'lowered', 'events'],
+  ...['leftUp', 'rightUp', 'leftDown', 'rightDown', 'vx', 'vy', 'mode', 'facing', 'lowered', 'events', 'pose'],
 ];
 
 /** The same as `export traces` writes. The first test file to ask records them for the others. */

@@ -1,4 +1,5 @@
 // How a writer says what an embed looks like. Each reader throws a message that names its attribute.
+import { poses } from '../../build/wasm/tables.ts';
 import { maxLabelLength } from '../engine/cast.ts';
 import { refuse } from '../engine/check.ts';
 
@@ -6,8 +7,10 @@ export const lookNames = ['desert', 'blueprint', 'plain'] as const;
 export type Look = (typeof lookNames)[number];
 
 /** In the order that a strip has them, unless it says otherwise. */
-export const poseNames = ['idle', 'run', 'jump', 'fall', 'wall', 'dash', 'crouch', 'climb'] as const;
-export type Pose = (typeof poseNames)[number];
+
+export type Pose = (typeof poses)[number];
+/** In the playground a death takes no time. */
+export const poseNames: readonly Pose[] = poses.filter((pose) => pose !== 'dead');
 
 /** The world's colours. Each is a custom property, after `--coyote-`. */
 export const swatchNames = [

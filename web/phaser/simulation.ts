@@ -43,7 +43,9 @@ export class Simulation {
   }
 
   get state(): CharacterState {
-    return stateInPixels(this.#stage.grid, this.#world.state, this.#engine.module.boxEdges(this.#world.handle));
+    const [{ module }, { state, handle }] = [this.#engine, this.#world];
+    const pose = module.pose(handle);
+    return stateInPixels(this.#stage.grid, state, module.boxEdges(handle), pose);
   }
 
   uses(button: string): boolean {

@@ -1,24 +1,11 @@
 // The core's state, as a game wants it.
+import { poses } from '../../build/wasm/tables.ts';
 import type { State } from '../engine/types.ts';
 import type { Grid } from './grid.ts';
 import type { CharacterState, Pose } from './types.ts';
 
-/** In tiles a second. Slower than this is standing still. */
-const leastRun = 0.1;
-
-function poseOf(state: State): Pose {
-  if (state.dashing) return 'dash';
-  if (state.onLadder) return 'ladder';
-  if (state.climbing) return 'climb';
-  if (state.crouching) return 'crouch';
-  // `grounded` is from the start of the tick, so it is still true on the tick of a jump.
-  if (state.grounded && !state.jumpingThisFrame) return Math.abs(state.vx) < leastRun ? 'idle' : 'run';
-  if (state.wallSliding) return 'wallSlide';
-  return state.vy > 0 ? 'jump' : 'fall';
-}
-
-/** `edges` are the box's left, bottom, right and top, in tiles. */
-export function stateInPixels(grid: Grid, state: State, edges: ArrayLike<number>): CharacterState {
+/** `edges` are the box's left, bottom, right and top, in tiles, and `pose` is the core's number. */
+export function stateInPixels(grid: Grid, state: State, edges: ArrayLike<number>, pose: number): CharacterState {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- They are named to leave them out.
   const { jumpingThisFrame, landingThisFrame, events, ...lasting } = state;
   const corner = grid.toPixels({ x: edges[0], y: edges[3] });
@@ -29,6 +16,6 @@ export function stateInPixels(grid: Grid, state: State, edges: ArrayLike<number>
     vx: state.vx * grid.tileWidth,
     vy: 0 - state.vy * grid.tileHeight,
     box: { ...corner, width: right - corner.x, height: bottom - corner.y, right, bottom },
-    pose: poseOf(state),
+    pose: poses[pose] === 'wall' ? 'wallSlide' : (poses[pose] as Pose),
   };
 }

@@ -15,10 +15,10 @@ Ray rayOf(const Rules& rules, Point centre, Side side, int index) {
   const double share = rules.detectorCount == 1 ? 0 : 2.0 * index / (rules.detectorCount - 1) - 1;
   const double outward = side == Side::above || side == Side::right ? 1 : -1;
   if (side == Side::below || side == Side::above) {
-    const Point from{centre.x + share * (rules.extentsX - rules.rayBuffer), centre.y + outward * rules.extentsY};
+    const Point from{centre.x + share * (rules.extentsX - rules.wallInset), centre.y + outward * rules.extentsY};
     return {from, {from.x, from.y + outward * rules.detectionRayLength}};
   }
-  const Point from{centre.x + outward * rules.extentsX, centre.y + share * (rules.extentsY - rules.rayBuffer)};
+  const Point from{centre.x + outward * rules.extentsX, centre.y + share * (rules.extentsY - rules.wallInset)};
   return {from, {from.x + outward * rules.detectionRayLength, from.y}};
 }
 

@@ -8,7 +8,7 @@ void Scene::gather(const Rules& rules, const Character& character, double clock)
   const Box area = rules.boxAt(character.x, character.y).grown(reach, 2 * reach);
   count_ = 0;
   level_.forEachPlatformNear(area, [&](const Platform& platform, int index) {
-    if (platform.oneWay && character.dropTicksLeft > 0 && character.droppedPlatform == index) return;
+    if (platform.oneWay && character.drop.ticksLeft > 0 && character.drop.platform == index) return;
     const Box now = platform.boxAt(clock * rules.dt);
     const Box next = platform.boxAt((clock + 1) * rules.dt);
     near_[count_++] = {now, next.left - now.left, next.bottom - now.bottom, index, platform.oneWay};

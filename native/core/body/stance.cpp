@@ -10,7 +10,7 @@ Stance stanceOf(const Rules& rules) {
       return {.staysClear = false,
               .restingHeight = rules.extentsY,
               .hover = toFixed(rules.detectionRayLength) + 2 * raySlack,
-              .foothold = rules.extentsX - rules.rayBuffer};
+              .foothold = rules.extentsX - rules.wallInset};
     case Mover::swept: break;
   }
   return {.staysClear = true, .restingHeight = toTiles(rules.halfHeight), .hover = 0, .foothold = rules.extentsX};

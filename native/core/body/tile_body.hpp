@@ -60,7 +60,7 @@ class TileBody {
   /// The clock moves on, and below the level is death.
   Events endTick(Character& character) {
     clock_ += 1;
-    if (character.dropTicksLeft == 1 && rules_.hasEdition(2) && isChasingPlank(character)) ++character.dropTicksLeft;
+    if (character.drop.ticksLeft == 1 && rules_.hasEdition(2) && isChasingPlank(character)) ++character.drop.ticksLeft;
     return character.y + rules_.extentsY < 0 ? event::died : 0;
   }
 
@@ -73,7 +73,7 @@ class TileBody {
   /// A plank that sinks faster than the character falls is ignored until the character has got below it.
   [[nodiscard]] bool isChasingPlank(const Character& character) const {
     const std::vector<Platform>& platforms = scene_.level().platforms();
-    const auto index = static_cast<std::size_t>(character.droppedPlatform);
+    const auto index = static_cast<std::size_t>(character.drop.platform);
     return index < platforms.size() && character.vy < 0 && !character.grounded &&
            platforms[index].boxAt(clock_ * rules_.dt).top <= rules_.boxOf(character).bottom;
   }

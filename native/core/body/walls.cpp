@@ -26,7 +26,7 @@ std::optional<Fixed> distanceToTileWall(const Level& level, const Rules& rules, 
 }  // namespace
 
 std::optional<WallContact> wallBeside(const Scene& scene, const Rules& rules, const Box& box, int side) {
-  const Box rays = box.grown(0, -std::min(toFixed(rules.rayBuffer), (box.top - box.bottom) / 2 - 1));
+  const Box rays = box.grown(0, -std::min(toFixed(rules.wallInset), (box.top - box.bottom) / 2 - 1));
   std::optional<Fixed> nearest = distanceToTileWall(scene.level(), rules, rays, side);
   Point speed;
   for (const MovingBox& platform : scene.platforms()) {

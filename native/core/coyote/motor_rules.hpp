@@ -12,10 +12,24 @@ struct LevelNotes;
 inline constexpr double speedLimit = 400;
 
 /// The ticks that a window covers: its event's tick and the ones after it, whatever the rounding of `seconds`.
-[[nodiscard]] Timer windowTicks(double seconds, int tickRate);
+[[nodiscard]] inline Timer windowTicks(double seconds, int tickRate) {
+  return static_cast<Timer>(std::ceil(seconds * tickRate - 1e-6));
+}
 
-/// A tuning, with its times in ticks and its lengths on the grid.
-struct Rules : Parameters {
+/// The values of `Parameters`, under the names that say what they are.
+struct Tuning {  // NOLINT(clang-analyzer-optin.performance.Padding): the table's order is the panel's.
+  explicit Tuning(const Parameters& parameters);
+
+#define COYOTE_PARAMETER(type, key, name, ...) type name;
+#include "tables/parameters.def"
+#undef COYOTE_PARAMETER
+
+  /// Whether every COYOTE_EXTRA is at its neutral value.
+  bool isBasic;
+};
+
+/// A tuning as the motor reads it, with its times in ticks and its lengths on the grid.
+struct Rules : Tuning {
   explicit Rules(const Parameters& parameters);
   /// As one level allows it.
   Rules(const Parameters& parameters, const LevelNotes& level);
@@ -48,12 +62,10 @@ struct Rules : Parameters {
   Timer coyoteTicks;
   Timer bufferTicks;
   Timer wallTicks;
-  Timer holdTicks;
   Timer lockTicks;
   Timer dashTicks;
   Timer cooldownTicks;
   Timer dropTicks;
-  bool extras;  ///< Whether the tuning needs the extra rules.
 };
 
 }  // namespace coyote

@@ -11,7 +11,7 @@ enum class Mover : std::uint8_t { swept, stepped };
 
 /// A tuning. Its initial values are the `default` preset; tables/parameters.def gives each field's unit and range.
 struct Parameters {  // NOLINT(clang-analyzer-optin.performance.Padding): the table's order is the panel's.
-#define COYOTE_PARAMETER(type, key, initial, ...) type key = initial;
+#define COYOTE_PARAMETER(type, key, name, initial, ...) type key = initial;
 #include "tables/parameters.def"
 #undef COYOTE_PARAMETER
 };

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 
 namespace coyote {
 
@@ -11,13 +13,13 @@ namespace coyote {
 using Events = std::uint32_t;
 
 namespace event {
-#define COYOTE_EVENT(name, bit) inline constexpr Events name = Events{1} << (bit);
+#define COYOTE_EVENT(name, bit, ...) inline constexpr Events name = Events{1} << (bit);
 #include "tables/events.def"
 inline constexpr Events anyJump = groundJump | coyoteJump | wallJump | airJump | climbJump | ladderJump;
 
 inline constexpr std::size_t count =
     std::array{
-#define COYOTE_EVENT(name, bit) name,
+#define COYOTE_EVENT(name, bit, ...) name,
 #include "tables/events.def"
     }
         .size();
@@ -25,7 +27,7 @@ inline constexpr std::size_t count =
 /// Indexed by bit.
 inline constexpr std::array<const char*, count> names = [] {
   std::array<const char*, count> all{};
-#define COYOTE_EVENT(name, bit) all.at(bit) = #name;
+#define COYOTE_EVENT(name, bit, ...) all.at(bit) = #name;
 #include "tables/events.def"
   return all;
 }();
@@ -35,28 +37,48 @@ inline constexpr std::array<const char*, count> names = [] {
 using Timer = std::int16_t;
 inline constexpr Timer longAgo = 1000;
 
-/// Which rules set the character's speed. The numbers are in saved states.
-enum class Mode : std::uint8_t { free = 0, dash = 1, climb = 2, ladder = 3 };
-inline constexpr int modeCount = 4;
-enum class WindUp : std::uint8_t { none = 0, ground = 1, air = 2 };
-enum class JumpPace : std::uint8_t { standing = 0, walking = 1, running = 2 };
+/// The number of an enumeration's last name.
+template <class Enum>
+inline constexpr int last = 0;
 
-/// The part of the state that a respawn starts afresh, and all that the motor knows. tables/character.def lists it.
+#define COYOTE_ENUM(Name, help, ...)              \
+  enum class Name : std::uint8_t { __VA_ARGS__ }; \
+  template <>                                     \
+  inline constexpr int last<Name> =               \
+      [](std::string_view names) { return std::count(names.begin(), names.end(), ','); }(#__VA_ARGS__);
+#include "tables/enums.def"
+
+#define COYOTE_MOVE(Type, ...) struct Type {
+#define COYOTE_FIELD(slot, type, name, initial, ...) type name = initial;
+#define COYOTE_END_MOVE \
+  }                     \
+  ;
+#include "tables/moves.def"
+
+/// The part of the state that a respawn starts afresh, and all that the motor knows.
 struct Character {
 #define COYOTE_FIELD(slot, type, name, initial, ...) type name = initial;
 #include "tables/character.def"
 
+#define COYOTE_MOVE(Type, move, ...) Type move{};
+#define COYOTE_FIELD(...)
+#define COYOTE_END_MOVE
+#include "tables/moves.def"
+
   [[nodiscard]] constexpr bool dashing() const { return mode == Mode::dash; }
 };
 
-/// Calls `since` on each timer that counts up, `left` on each that counts down, and `extra` on the extra rules' ones.
-template <class Since, class Left, class Extra>
-constexpr void forEachTimer(Character& character, Since since, Left left, Extra extra) {
+/// Calls `since` on each timer that counts up, and `left` on each that counts down.
+template <class Since, class Left>
+constexpr void forEachTimer(Character& character, Since since, Left left) {
+#define COYOTE_MOVE(Type, move, ...) \
+  {                                  \
+    [[maybe_unused]] Type& memory = character.move;
 #define COYOTE_FIELD(...)
-#define COYOTE_SINCE(slot, name) since(character.name);
-#define COYOTE_LEFT(slot, name) left(character.name);
-#define COYOTE_EXTRA_LEFT(slot, name) extra(character.name);
-#include "tables/character.def"
+#define COYOTE_SINCE(slot, name, ...) since(memory.name);
+#define COYOTE_LEFT(slot, name, ...) left(memory.name);
+#define COYOTE_END_MOVE }
+#include "tables/moves.def"
 }
 
 /// Everything that changes between ticks. It is a small value: copy it to save it.
@@ -66,10 +88,8 @@ struct State : Character {
 };
 
 inline constexpr std::array savedSlots{
-#define COYOTE_FIELD(slot, ...) slot,
-#include "tables/character.def"
-#define COYOTE_FIELD(slot, ...) slot,
-#include "tables/run.def"
+#define COYOTE_EACH_FIELD(slot, ...) slot,
+#include "tables/every_field.def"
 };
 
 /// A state as plain numbers, with no padding and no dependence on the compiler's layout. Later releases add to its end.

@@ -25,48 +25,48 @@ inline void letGoOfWall(const Rules& rules, bool hops, Character& character, Eve
   if (staminaLeft(rules, character) == 0) events |= event::tired;
   if (!hops) return;
   character.vy = std::max(character.vy, rules.climbHopSpeed);
-  character.hopTicksLeft = rules.ticksIn(hopSeconds);
+  character.hop.ticksLeft = rules.ticksIn(hopSeconds);
   events |= event::hoppedOver;
 }
 
 inline void climb(const Rules& rules, const GroundContact& ground, const WallContact& wall, const FrameInput& input,
                   Character& character) {
-  const bool mayMove = character.climbDelayTicksLeft == 0;
+  const bool mayMove = character.climb.delayTicksLeft == 0;
   const bool goesUp = mayMove && holdsUp(input);
   const bool goesDown = mayMove && holdsDown(input) && !character.grounded;
   const double wanted = goesUp ? rules.climbUpSpeed : goesDown ? -rules.climbDownSpeed : 0;
-  character.climbSpeed = approach(character.climbSpeed, wanted, rules.minFallSpeed * rules.dt);
-  if (mayMove && !goesDown) spendStamina(rules, (goesUp ? 1 : rules.hangCost) * rules.dt, character);
+  character.climb.speed = approach(character.climb.speed, wanted, rules.gravity * rules.dt);
+  if (mayMove && !goesDown) spendStamina(rules, (goesUp ? 1 : rules.hangCostFactor) * rules.dt, character);
 
   // It goes along with the wall, and closes any gap to it.
   character.carriedX = character.grounded ? 0 : wall.speed.x;
-  character.vx = character.facing * std::min(wall.distance * rules.tickRate, rules.moveClamp) + character.carriedX;
-  character.vy = character.climbSpeed + wall.speed.y;
-  character.wallSide = character.facing;
-  character.coyoteAvailable = character.coyoteAvailable && character.grounded;
+  character.vx = character.facing * std::min(wall.distance * rules.tickRate, rules.topSpeed) + character.carriedX;
+  character.vy = character.climb.speed + wall.speed.y;
+  character.wall.side = character.facing;
+  character.ground.coyoteAvailable = character.ground.coyoteAvailable && character.grounded;
   if (ground.found) character.vy = std::max(character.vy, 0.0);
   if (!ground.found) character.liftY = wall.speed.y;
 }
 
 /// Takes hold of the wall ahead, climbs it, or lets go.
-void climbWall(const Rules& rules, const Body auto& body, const GroundContact& ground, const FrameInput& input,
-               Character& character, Events& events) {
+COYOTE_RARE void climbWall(const Rules& rules, const Body auto& body, const GroundContact& ground,
+                           const FrameInput& input, Character& character, Events& events) {
   const bool isClimbing = character.mode == Mode::climb;
   const bool wants = rules.wallClimb && input.grab && character.lowered == 0 && staminaLeft(rules, character) > 0;
-  const bool mayGrab = character.mode == Mode::free && character.vy <= 0 && character.windUp == WindUp::none &&
-                       character.knockTicksLeft == 0 && character.hopTicksLeft == 0 &&
+  const bool mayGrab = character.mode == Mode::free && character.vy <= 0 && character.arc.windUp == WindUp::none &&
+                       character.knockback.ticksLeft == 0 && character.hop.ticksLeft == 0 &&
                        character.facing * (character.vx - character.carriedX) >= 0 &&
                        staminaLeft(rules, character) >= tiredShare;
   const std::optional<WallContact> wall =
       wants && (isClimbing || mayGrab) ? body.wall(character, character.facing) : std::nullopt;
   if (!wall) {
-    if (isClimbing) letGoOfWall(rules, wants && character.climbSpeed > 0, character, events);
+    if (isClimbing) letGoOfWall(rules, wants && character.climb.speed > 0, character, events);
     return;
   }
   if (!isClimbing) {
     constexpr double slipShare = 0.2;
     enter(Mode::climb, rules, character);
-    character.climbSpeed = character.vy * slipShare;
+    character.climb.speed = character.vy * slipShare;
     events |= event::grabbedWall;
   }
   climb(rules, ground, *wall, input, character);
@@ -74,9 +74,9 @@ void climbWall(const Rules& rules, const Body auto& body, const GroundContact& g
 
 /// Carries a hop onto the ledge by the width of the box, unless the player pulls away. Returns whether it did.
 inline bool hopOver(const Rules& rules, const FrameInput& input, Character& character) {
-  if (character.grounded || holdsToward(input, -character.wallSide)) character.hopTicksLeft = 0;
-  if (character.hopTicksLeft == 0) return false;
-  character.vx = character.facing * std::min(2 * rules.extentsX / hopSeconds, rules.moveClamp) + character.carriedX;
+  if (character.grounded || holdsToward(input, -character.wall.side)) character.hop.ticksLeft = 0;
+  if (character.hop.ticksLeft == 0) return false;
+  character.vx = character.facing * std::min(2 * rules.extentsX / hopSeconds, rules.topSpeed) + character.carriedX;
   return true;
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "run.hpp"
+#include "pace.hpp"
 
 namespace coyote::motor {
 
 /// The box grows again only where it fits.
 template <Body B>
-void crouchOrStand(const Rules& rules, B& body, const FrameInput& input, Character& character, Events& events) {
+COYOTE_RARE void crouchOrStand(const Rules& rules, B& body, const FrameInput& input, Character& character,
+                               Events& events) {
   const bool ducks = character.mode == Mode::free && holdsDown(input) && (character.grounded || character.lowered > 0);
   const double wanted =
-      rules.crouch && (ducks || character.sliding) ? 2 * rules.extentsY * (1 - rules.crouchHeight) : 0;
+      rules.crouch && (ducks || character.dash.sliding) ? 2 * rules.extentsY * (1 - rules.crouchHeightFactor) : 0;
   if (wanted == character.lowered || (wanted < character.lowered && !body.fits(character, wanted))) return;
   if (character.lowered == 0) events |= event::crouched;
   character.lowered = wanted;
@@ -19,8 +20,8 @@ void crouchOrStand(const Rules& rules, B& body, const FrameInput& input, Charact
 inline void paceCrouched(const Rules& rules, const FrameInput& input, Pace& pace) {
   // A character with no room to stand can always creep out.
   constexpr double leastCreep = 0.3;
-  const double share = holdsDown(input) ? rules.crawlSpeed : std::max(rules.crawlSpeed, leastCreep);
-  pace.braking *= rules.crouchBraking;
+  const double share = holdsDown(input) ? rules.crawlSpeedFactor : std::max(rules.crawlSpeedFactor, leastCreep);
+  pace.braking *= rules.crouchBrakingFactor;
   if (share == 0) pace.x = 0;
   if (pace.x != 0) pace.top *= share;
 }

@@ -24,7 +24,7 @@ inline void takeGroundSpeed(Character& character) {
 inline void joinGround(const Rules& rules, const GroundContact& ground, Character& character) {
   const double own = character.vx - character.carriedX;
   const auto [least, most] = std::minmax({0.0, own, character.vx});
-  const double limit = std::max(magnitude(own), rules.moveClamp);
+  const double limit = std::max(magnitude(own), rules.topSpeed);
   character.vx = std::clamp(std::clamp(character.vx - ground.speed.x, least, most), -limit, limit);
   character.carriedX = 0;
 }
@@ -32,16 +32,17 @@ inline void joinGround(const Rules& rules, const GroundContact& ground, Characte
 /// Contact is ground unless the character is getting away from it. One that has had a tick to do so is wedged.
 [[nodiscard]] inline bool isLeaving(const Rules& rules, const GroundContact& ground, const Character& character) {
   if (!ground.touching || !rules.hasEdition(2)) return ground.touching;
-  return !character.liftingOff && character.mode != Mode::ladder && character.vy > riseUnder(ground, character.vx);
+  return !character.ground.liftingOff && character.mode != Mode::ladder &&
+         character.vy > riseUnder(ground, character.vx);
 }
 
 GroundContact senseGround(const Rules& rules, const Body auto& body, Character& character, Events& events) {
   GroundContact ground = body.ground(character);
-  character.liftingOff = ground.found && character.vy > 0 && isLeaving(rules, ground, character);
-  if (character.liftingOff) ground.found = false;
+  character.ground.liftingOff = ground.found && character.vy > 0 && isLeaving(rules, ground, character);
+  if (character.ground.liftingOff) ground.found = false;
   const bool landed = ground.found && !character.grounded;
   if (character.grounded && !ground.found) {
-    character.ticksSinceGround = 0;
+    character.ground.ticksAgo = 0;
     if (rules.hasEdition(2)) takeGroundSpeed(character);
   }
   if (landed) events |= event::landed;
@@ -50,12 +51,15 @@ GroundContact senseGround(const Rules& rules, const Body auto& body, Character& 
 
   // Ground that is still seen after take-off must not grant a second jump. So with the article's rays, a jump into a
   // low ceiling loses its coyote time.
-  if (landed || ground.touching) character.coyoteAvailable = true;
+  if (landed || ground.touching) character.ground.coyoteAvailable = true;
   character.airJumpsUsed = 0;
-  character.lockTicksLeft = 0;
+  character.wall.lockTicksLeft = 0;
   character.liftX = ground.speed.x;
   character.liftY = ground.speed.y;
+  character.staminaUsed = character.wall.slideTime = 0;
+  character.dashExit.hanging = false;
   if (ground.touching) character.vy = std::min(character.vy, 0.0);
+  if (character.vy <= 0) character.arc.pace = JumpPace::standing;
   const bool isArriving = (landed && rules.hasEdition(2)) || character.carriedX != 0;
   if (isArriving && character.vy <= 0) joinGround(rules, ground, character);
   return ground;
@@ -67,20 +71,13 @@ void sinkThroughGround(const Rules& rules, B& body, Character& character) {
     const int platform = body.dropThrough(character);
     if (platform < 0) return;
     // Feet below its top are all that a plank needs to let go. One that sinks must also be ignored for a time.
-    character.droppedPlatform = static_cast<std::int16_t>(platform);
-    character.dropTicksLeft = rules.dropTicks;
+    character.drop.platform = static_cast<std::int16_t>(platform);
+    character.drop.ticksLeft = rules.dropTicks;
   }
 }
 
-/// What the extra rules start afresh on the ground.
-inline void restOnGround(Character& character) {
-  character.staminaUsed = character.wallSlideTime = 0;
-  character.hanging = false;
-  if (character.vy <= 0) character.jumpPace = JumpPace::standing;
-}
-
 [[nodiscard]] inline bool isInCoyoteTime(const Rules& rules, const Character& character) {
-  return character.coyoteAvailable && character.ticksSinceGround < rules.coyoteTicks;
+  return character.ground.coyoteAvailable && character.ground.ticksAgo < rules.coyoteTicks;
 }
 
 }  // namespace coyote::motor

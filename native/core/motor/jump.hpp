@@ -8,101 +8,104 @@ namespace coyote::motor {
 
 enum class JumpRule : std::uint8_t { none, drop, ground, coyote, wall, air, climb, ladder };
 
-inline void noteJumpButton(const FrameInput& input, Character& character) {
+inline void noteJumpButton(const Rules& rules, const FrameInput& input, Character& character) {
   if (input.jumpDown) {
-    character.ticksSincePress = 0;
-    character.pressSpent = false;
-    character.jumpHeld = true;
+    character.press.ticksAgo = 0;
+    character.press.spent = false;
+    character.jump.held = true;
   }
-  if (input.jumpUp) character.jumpHeld = false;
+  if (input.jumpUp) {
+    character.jump.held = false;
+    character.jump.releaseTicksLeft = rules.ticksIn(rules.releaseDelay);
+  }
 }
 
 /// With grab held, a jump at a wall that the character faces goes straight up it.
 [[nodiscard]] inline bool jumpsUpWall(const Rules& rules, const FrameInput& input, const Character& character) {
   if (character.mode == Mode::climb) return !rules.wallJump || !holdsToward(input, -character.facing);
-  return input.grab && rules.wallClimb && character.mode == Mode::free && character.ticksSinceWall == 0 &&
-         character.wallSide == character.facing && staminaLeft(rules, character) > 0;
+  return input.grab && rules.wallClimb && character.mode == Mode::free && character.wall.ticksAgo == 0 &&
+         character.wall.side == character.facing && staminaLeft(rules, character) > 0;
 }
 
 /// Which rule takes the pending press. The order of the tests is their priority.
 [[nodiscard]] inline JumpRule chooseJumpRule(const Rules& rules, const GroundContact& ground, const FrameInput& input,
                                              const Character& character) {
-  if (character.windUp != WindUp::none) return JumpRule::none;
-  if (!rules.jumpEndsDash && (character.dashing() || character.exitTicksLeft > 0)) return JumpRule::none;
+  if (character.arc.windUp != WindUp::none) return JumpRule::none;
+  if (!rules.jumpEndsDash && (character.dashing() || character.dashExit.ticksLeft > 0)) return JumpRule::none;
   if (character.grounded) {
-    if (character.pressSpent && rules.oneJumpPerPress) return JumpRule::none;
-    if (!holdsDown(input) || ground.firm || character.sliding) return JumpRule::ground;
-    return character.pressSpent ? JumpRule::none : JumpRule::drop;
+    if (character.press.spent && rules.oneJumpPerPress) return JumpRule::none;
+    if (!holdsDown(input) || ground.firm || character.dash.sliding) return JumpRule::ground;
+    return character.press.spent ? JumpRule::none : JumpRule::drop;
   }
-  if (character.pressSpent) return JumpRule::none;
+  if (character.press.spent) return JumpRule::none;
   if (character.mode == Mode::ladder) return JumpRule::ladder;
   if (input.jumpDown && isInCoyoteTime(rules, character)) return JumpRule::coyote;
   if (jumpsUpWall(rules, input, character)) return JumpRule::climb;
-  if (rules.wallJump && character.ticksSinceWall < rules.wallTicks) return JumpRule::wall;
+  if (rules.wallJump && character.wall.ticksAgo < rules.wallTicks) return JumpRule::wall;
   // An air jump would add nothing to this bounce yet, so the press waits.
-  if (character.bouncing && character.vy > rules.airJumpSpeed) return JumpRule::none;
+  if (character.spring.bouncing && character.vy > rules.airJumpSpeed) return JumpRule::none;
   return character.airJumpsUsed < rules.airJumps ? JumpRule::air : JumpRule::none;
 }
 
 /// Begins the rise whose speed has just been set. `before` is the `vy` that this replaced.
 inline void beginRise(const Rules& rules, double before, double holdSeconds, bool cutsIfLetGo, Character& character) {
   // A jump never lowers a bounce, and letting go of it does not cut one.
-  if (character.bouncing) character.vy = std::max(character.vy, before);
-  character.launched = character.bouncing;
-  character.jumpCut = cutsIfLetGo && !character.jumpHeld && !character.launched;
+  if (character.spring.bouncing) character.vy = std::max(character.vy, before);
+  character.launched = character.spring.bouncing;
+  character.arc.cut = cutsIfLetGo && !character.jump.held && !character.launched;
   // The take-off tick is the first of each.
-  character.holdTicksLeft = rules.ticksIn(holdSeconds);
-  character.leastTicksLeft = rules.ticksIn(rules.minJumpTime);
-  character.wallSlideTime = 0;
+  character.arc.holdTicksLeft = rules.ticksIn(holdSeconds);
+  character.arc.leastTicksLeft = rules.ticksIn(rules.minJumpTime);
+  character.wall.slideTime = 0;
 }
 
 /// Returns whether the jump must wait.
 inline bool windUp(const Rules& rules, WindUp kind, double seconds, Character& character) {
-  character.windUpTicksLeft = rules.ticksIn(seconds);
-  if (character.windUpTicksLeft > 0) character.windUp = kind;
-  return character.windUpTicksLeft > 0;
+  character.jump.windUpTicksLeft = rules.ticksIn(seconds);
+  if (character.jump.windUpTicksLeft > 0) character.arc.windUp = kind;
+  return character.jump.windUpTicksLeft > 0;
 }
 
-/// Makes a jump whose wind-up is over, and returns whether it did.
-inline bool launchIfWoundUp(const Rules& rules, const GroundContact& ground, const FrameInput& input,
-                            Character& character) {
-  if (character.windUp == WindUp::none || character.windUpTicksLeft > 0) return false;
-  const bool fromGround = character.windUp == WindUp::ground;
+/// Makes the jump that waits, if its wind-up is over, and returns whether it did.
+COYOTE_RARE inline bool launchIfWoundUp(const Rules& rules, const GroundContact& ground, const FrameInput& input,
+                                        Character& character) {
+  if (character.jump.windUpTicksLeft > 0) return false;
+  const bool fromGround = character.arc.windUp == WindUp::ground;
   const double before = character.vy;
-  character.windUp = WindUp::none;
-  character.coyoteAvailable = false;
+  character.arc.windUp = WindUp::none;
+  character.ground.coyoteAvailable = false;
   character.vy = rules.airJumpSpeed;
   if (fromGround) takeOff(rules, ground, input, false, character);
-  beginRise(rules, before, rules.jumpHoldTime * (fromGround ? 1 : rules.airJumpHold), true, character);
+  beginRise(rules, before, rules.jumpHoldTime * (fromGround ? 1 : rules.airJumpHoldFactor), true, character);
   return true;
 }
 
 [[nodiscard]] inline bool holdsStill(const Rules& rules, const Character& character) {
-  return rules.windUpHolds && character.windUp == WindUp::ground;
+  return rules.windUpHolds && character.arc.windUp == WindUp::ground;
 }
 
 /// The event of a jump with a wind-up comes with the press, and its speed later.
 COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, JumpRule rule, const FrameInput& input,
                                Character& character) {
-  character.pressSpent = true;
-  character.coyoteAvailable = false;
-  character.ticksSinceWall = longAgo;
+  character.press.spent = true;
+  character.ground.coyoteAvailable = false;
+  character.wall.ticksAgo = longAgo;
   if (rule == JumpRule::drop) {
-    character.ticksSincePress = longAgo;
+    character.press.ticksAgo = longAgo;
     if (rules.hasEdition(2)) character.vy += std::min(character.liftY, 0.0);
     return event::dropped;
   }
   const double before = character.vy;
   const bool fromDash = character.dashing();
-  const bool fromSlide = character.sliding;
-  const int dashSide = rules.dashJumps && character.dashY == 0 ? character.dashX : 0;
+  const bool fromSlide = character.dash.sliding;
+  const int dashSide = rules.dashJumps && character.dash.y == 0 ? character.dash.x : 0;
   // What moves a climber sideways is no speed of its own.
   if (character.mode == Mode::climb || character.mode == Mode::ladder) character.vx = character.carriedX;
-  if (character.mode == Mode::ladder) character.regrabTicksLeft = rules.dropTicks;
+  if (character.mode == Mode::ladder) character.ladder.regrabTicksLeft = rules.dropTicks;
   enter(Mode::free, rules, character);
-  const double slopeShare = character.slopeShare;
+  const double slopeShare = character.run.slopeShare;
   interrupt(character);
-  Events events = character.ticksSincePress > 0 ? event::buffered : 0;
+  Events events = character.press.ticksAgo > 0 ? event::buffered : 0;
 
   double hold = rules.jumpHoldTime;
   switch (rule) {
@@ -115,7 +118,7 @@ COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, 
         takeOffFromDash(rules, ground, input, dashSide, fromSlide, character);
         events |= event::dashJump | (fromSlide ? event::slideJump : 0);
       } else if (rule == JumpRule::ground && !fromDash && windUp(rules, WindUp::ground, rules.windUpTime, character)) {
-        character.slopeShare = slopeShare;
+        character.run.slopeShare = slopeShare;
         return events;
       } else {
         takeOff(rules, ground, input, fromDash, character);
@@ -123,7 +126,7 @@ COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, 
       break;
     case JumpRule::wall:
       events |= event::wallJump;
-      if (rules.dashJumps && character.bounceTicksLeft > 0) {
+      if (rules.dashJumps && character.wall.bounceTicksLeft > 0) {
         kickOffWall(rules, {rules.wallBounceSpeedX, rules.wallBounceSpeedY}, false, character);
         hold = rules.wallBounceHoldTime;
         events |= event::wallBounce;
@@ -137,26 +140,22 @@ COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, 
       ++character.airJumpsUsed;
       if (windUp(rules, WindUp::air, rules.airJumpDelay, character)) return events;
       character.vy = rules.airJumpSpeed;
-      hold *= rules.airJumpHold;
+      hold *= rules.airJumpHoldFactor;
       break;
     case JumpRule::climb:
       events |= event::climbJump;
       spendStamina(rules, rules.climbJumpCost, character);
-      character.vy = rules.jumpHeight + std::max(character.liftY, 0.0);
-      character.wallSliding = false;
+      character.vy = rules.jumpSpeed + std::max(character.liftY, 0.0);
+      character.wall.sliding = false;
       break;
     case JumpRule::ladder:
       events |= event::ladderJump;
-      character.vy = rules.jumpHeight * rules.ladderJump;
+      character.vy = rules.jumpSpeed * rules.ladderJumpFactor;
       break;
   }
-  character.bounceTicksLeft = 0;
+  character.wall.bounceTicksLeft = 0;
   beginRise(rules, before, hold, rules.releasedPressHops, character);
   return events;
-}
-
-inline void cutJump(const FrameInput& input, Character& character) {
-  if (input.jumpUp && !character.grounded && character.observedVy > 0 && !character.launched) character.jumpCut = true;
 }
 
 }  // namespace coyote::motor

@@ -11,7 +11,8 @@ COYOTE_RARE void climbLadder(const Rules& rules, B& body, const GroundContact& g
                              Character& character, Events& events) {
   const bool isOn = character.mode == Mode::ladder;
   const bool mayTake = character.mode == Mode::free && (holdsUp(input) || holdsDown(input)) &&
-                       character.regrabTicksLeft == 0 && character.lowered == 0 && character.windUp == WindUp::none;
+                       character.ladder.regrabTicksLeft == 0 && character.lowered == 0 &&
+                       character.arc.windUp == WindUp::none;
   if (!isOn && !mayTake) return;
   const bool descends = character.grounded && holdsDown(input);
   const bool wants = rules.ladders && (!character.grounded || holdsUp(input) || descends);
@@ -27,11 +28,11 @@ COYOTE_RARE void climbLadder(const Rules& rules, B& body, const GroundContact& g
   enter(Mode::ladder, rules, character);
   character.airJumpsUsed = character.dashesUsed = 0;
   character.staminaUsed = 0;
-  character.coyoteAvailable = character.coyoteAvailable && character.grounded;
+  character.ground.coyoteAvailable = character.ground.coyoteAvailable && character.grounded;
 
   // It moves to the middle, and stops with its feet on the top.
   const double toTop = ladder->top - toTiles(rules.boxOf(character).bottom);
-  const double across = std::max(rules.moveClamp, 1.0);
+  const double across = std::max(rules.topSpeed, 1.0);
   character.vx = std::clamp((ladder->x - character.x) * rules.tickRate, -across, across);
   character.carriedX = 0;
   character.vy = holdsUp(input) ? std::min(rules.ladderUpSpeed, toTop * rules.tickRate) : 0;

@@ -7,48 +7,37 @@ namespace coyote::motor {
 
 /// Whatever was shaping the speed lets go of it, because something else is about to set it.
 COYOTE_RARE inline void interrupt(Character& character) {
-  character.jumpCut = false;
-  character.holdTicksLeft = character.leastTicksLeft = character.exitTicksLeft = character.hopTicksLeft = 0;
-  character.windUp = WindUp::none;
-  character.jumpPace = JumpPace::standing;
-  character.hanging = false;
-  character.slopeShare = 1;
-  character.dive = 0;
+  character.arc = {.cut = false};
+  character.dashExit = {};
+  character.hop = {};
+  character.run.slopeShare = 1;
 }
 
 COYOTE_RARE inline void enter(Mode mode, const Rules& rules, Character& character) {
   if (character.mode == mode) return;
   switch (character.mode) {
-    case Mode::free: character.wallSliding = false; break;
+    case Mode::free: character.wall.sliding = false; break;
     case Mode::dash:
-      character.dashX = character.dashY = 0;
-      character.dashTicksLeft = 0;
-      character.cooldownTicksLeft = rules.cooldownTicks;
-      character.sliding = false;
-      character.keptX = 0;
+      character.dash = {};
+      character.nextDash.cooldownTicksLeft = rules.cooldownTicks;
       break;
-    case Mode::climb: character.climbSpeed = 0; break;
+    case Mode::climb: character.climb.speed = 0; break;
     case Mode::ladder: break;
   }
   character.mode = mode;
   switch (mode) {
     case Mode::free: return;
     case Mode::dash:
-      character.dashTicksLeft = static_cast<Timer>(rules.dashTicks + rules.ticksIn(rules.dashDelay));
+      character.dash.ticksLeft = static_cast<Timer>(rules.dashTicks + rules.ticksIn(rules.dashDelay));
       break;
-    case Mode::climb: character.climbDelayTicksLeft = rules.ticksIn(rules.climbDelay); break;
+    case Mode::climb: character.climb.delayTicksLeft = rules.ticksIn(rules.climbDelay); break;
     case Mode::ladder: break;
   }
   interrupt(character);
   character.launched = mode == Mode::dash;
   character.carriedX = 0;
-  character.bouncing = false;
-  character.lockTicksLeft = 0;
-}
-
-/// Whether this tick must run the extra rules. One that has begun is seen out, even if the tuning has lost it.
-[[nodiscard]] inline bool needsExtras(const Rules& rules, const Character& character) {
-  return rules.extras || character.mode == Mode::climb || character.lowered > 0 || character.windUp != WindUp::none;
+  character.spring.bouncing = false;
+  character.wall.lockTicksLeft = 0;
 }
 
 /// To a multiple of the speed step. Down is to the left, so this is the one rule that a mirrored run does not mirror.

@@ -13,22 +13,22 @@ class Nudges {
 
   /// Of a box that is stopped going up (`way` 1) or down (-1), toward `side`. In tiles, and 0 for no nudge.
   [[nodiscard]] double sideways(int way, int side) const {
-    const bool dashesDown = character_.dashY < 0 && !character_.grounded;
-    const bool isResisted = signOf(input_.x) == -side || character_.dashX == -side;
+    const bool dashesDown = character_.dash.y < 0 && !character_.grounded;
+    const bool isResisted = signOf(input_.x) == -side || character_.dash.x == -side;
     return (way > 0 || dashesDown) && !isResisted ? rules_.cornerNudge : 0;
   }
 
   /// Of a box that is stopped going toward `side`, up onto the ledge.
   [[nodiscard]] double up(int side) const {
-    if (holdsDown(input_) || character_.dashY < 0) return 0;
+    if (holdsDown(input_) || character_.dash.y < 0) return 0;
     const double ledge = character_.grounded ? 0 : rules_.ledgeNudge;
-    if (character_.dashX == side) return std::max(ledge, rules_.cornerNudge);
+    if (character_.dash.x == side) return std::max(ledge, rules_.cornerNudge);
     return signOf(input_.x) == -side ? 0 : ledge;
   }
 
   /// Likewise, down under the corner.
   [[nodiscard]] double down(int side) const {
-    return character_.dashX == side && !holdsUp(input_) && character_.dashY <= 0 ? rules_.cornerNudge : 0;
+    return character_.dash.x == side && !holdsUp(input_) && character_.dash.y <= 0 ? rules_.cornerNudge : 0;
   }
 
  private:

@@ -7,18 +7,19 @@ namespace coyote::motor {
 /// Adds to the speed between two ticks, as for knockback. It ends a dash or a climb, and letting go does not cut it.
 inline void push(const Rules& rules, Point speed, Character& character) {
   if (speed.x == 0 && speed.y == 0) return;
-  if (character.mode == Mode::ladder) character.regrabTicksLeft = rules.dropTicks;
+  if (character.mode == Mode::ladder) character.ladder.regrabTicksLeft = rules.dropTicks;
   enter(Mode::free, rules, character);
   character.vx += speed.x;
   character.vy += speed.y;
   limitSpeed(character);
   // The next tick is the first of the knockback.
-  if (rules.knockbackTime > 0) character.knockTicksLeft = static_cast<Timer>(rules.ticksIn(rules.knockbackTime) + 1);
+  if (rules.knockbackTime > 0)
+    character.knockback.ticksLeft = static_cast<Timer>(rules.ticksIn(rules.knockbackTime) + 1);
   if (speed.y == 0) return;
   interrupt(character);
   character.launched = true;
-  character.liftingOff = false;
-  if (speed.y > 0) character.coyoteAvailable = false;
+  character.ground.liftingOff = false;
+  if (speed.y > 0) character.ground.coyoteAvailable = false;
 }
 
 }  // namespace coyote::motor

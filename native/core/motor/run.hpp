@@ -1,68 +1,97 @@
 // Speed from side to side.
 #pragma once
 
-#include "coyote/body.hpp"
-#include "modes.hpp"
+#include "crouch.hpp"
+#include "run_button.hpp"
+#include "slopes.hpp"
 
 namespace coyote::motor {
 
 inline void turn(const Rules& rules, const FrameInput& input, Character& character) {
   if (input.x == 0 || input.x * character.facing > 0) return;
   const int side = signOf(input.x);
-  const bool isHeld = character.lockTicksLeft > 0 || character.dashTicksLeft > 0 || character.mode == Mode::climb;
+  const bool isHeld = character.wall.lockTicksLeft > 0 || character.dash.ticksLeft > 0 || character.mode == Mode::climb;
   const bool turnsLater = rules.fixedAirFacing && character.mode == Mode::free;
   if (!isHeld && !turnsLater) character.facing = static_cast<std::int16_t>(side);
 }
 
-/// What steering and braking go by on one tick.
-struct Pace {
-  double x;  ///< The direction that is held.
-  double top;
-  double acceleration;
-  double steering;  ///< Multiplies the acceleration, as does the next.
-  double turning;
-  double braking;
-  double fade;
-  bool keepsMomentum;
-};
-
-[[nodiscard]] inline Pace paceOf(const Rules& rules, double x, const Character& character, bool onGround,
-                                 double speed) {
-  return {.x = x,
-          .top = rules.moveClamp + rules.apexSpeedBonus * character.apex,
-          .acceleration = rules.acceleration,
-          .steering = onGround ? 1 : rules.airAcceleration,
-          .turning = x * speed < 0 ? rules.turnFactor : 1,
-          .braking = rules.deAcceleration * (onGround ? 1 : rules.airBraking),
-          .fade = rules.momentumFade,
-          .keepsMomentum = rules.keepMomentum};
+/// The character turns round only on the ground, and after this tick's steering. Moving backward is what skids.
+inline void paceByFacing(const Rules& rules, bool turns, bool onGround, Pace& pace, Character& character) {
+  pace.turning = turns ? rules.turnFactor : 1;
+  pace.braking *= pace.turning;
+  if (onGround && pace.x != 0) character.facing = static_cast<std::int16_t>(signOf(pace.x));
 }
 
-/// What a tick of steering or braking makes of `speed`.
-[[nodiscard]] COYOTE_ALWAYS inline double steered(const Rules& rules, const Pace& pace, const Character& character,
-                                                  double speed) {
-  const double x = pace.x;
-  const double control = character.lockTicksLeft > 0 ? rules.wallJumpControl : 1;
-  const double top = pace.top * (rules.analogSpeed && x != 0 ? magnitude(x) : 1);
-  const double limit = pace.keepsMomentum ? std::max(top, magnitude(speed) - pace.fade * rules.dt) : top;
+inline void paceInAir(const Rules& rules, bool turns, Pace& pace) {
+  if (turns) pace.turning *= rules.airTurnFactor;
+  pace.top *= rules.airTopSpeedFactor;
+  pace.fade *= rules.airMomentumFadeFactor;
+}
 
-  if (x == 0) {
-    const double braking = pace.braking * control * rules.dt;
-    const double braked = magnitude(speed) > braking ? speed - std::copysign(braking, speed) : 0;
-    return pace.keepsMomentum ? std::clamp(braked, -limit, limit) : braked;
+inline void paceFromRest(const Rules& rules, double speed, Pace& pace, Character& character) {
+  if (speed == 0 || pace.x == 0)
+    character.run.slowTicksLeft = pace.x == 0 ? Timer{0} : rules.ticksIn(rules.slowStartTime);
+  if (character.run.slowTicksLeft > 0) pace.top = std::min(pace.top, rules.slowStartSpeed);
+}
+
+inline void paceInLock(const Rules& rules, Pace& pace, Character& character) {
+  const int locked = rules.lockTicks + 1 - character.wall.lockTicksLeft;
+  const bool endsEarly = rules.wallJumpLeastLockTime < rules.wallJumpLockTime && pace.x * character.facing < 0;
+  if (endsEarly && locked >= rules.ticksIn(rules.wallJumpLeastLockTime)) character.wall.lockTicksLeft = 0;
+  if (character.wall.lockTicksLeft == 0 || rules.wallJumpFade == 0) return;
+  pace.keepsMomentum = true;
+  pace.fade = rules.wallJumpFade;
+}
+
+/// The top speed limits whole steps of speed, and leaves what there is of the next one.
+inline void paceInSteps(const Rules& rules, double speed, Pace& pace) {
+  const double next = speed + pace.x * pace.acceleration * pace.steering * pace.turning * rules.dt;
+  pace.top = std::max(pace.top + signOf(pace.x) * (next - roundedDown(rules, next)), 0.0);
+}
+
+/// `x` is the direction to steer in. On the tick of a delayed take-off, the character is grounded but not `onGround`.
+inline void run(const Rules& rules, const GroundContact& ground, const FrameInput& input, double x, bool onGround,
+                Character& character) {
+  const bool onSlopes = onGround && rules.slopePhysics;
+  double speed = character.vx - character.carriedX;
+  if (onSlopes) speed = pulledBySlope(rules, ground, speed / character.run.slopeShare, x, character);
+  character.run.slopeShare = onSlopes ? cosineOf(ground) : 1;
+
+  Pace pace = paceOf(rules, x, character, onGround, speed);
+  const bool turns = (rules.fixedAirFacing ? character.facing : x) * speed < 0;
+  if (rules.fixedAirFacing) paceByFacing(rules, turns, onGround, pace, character);
+  if (!onGround) paceInAir(rules, turns, pace);
+  if (onGround && character.lowered > 0) paceCrouched(rules, input, pace);
+  if (rules.runButton) paceByRunButton(rules, input, onGround, roundedDown(rules, speed), pace, character);
+  if (onGround) paceFromRest(rules, speed, pace, character);
+  if (!onGround) character.run.slowTicksLeft = 0;
+  if (character.wall.lockTicksLeft > 0) paceInLock(rules, pace, character);
+  // Speed that a run or a hill gave is lost by skidding, and not clipped.
+  const bool skids = pace.x * speed < 0;
+  if (skids && (rules.runButton || rules.slopePhysics)) {
+    pace.keepsMomentum = true;
+    if (!rules.keepMomentum) pace.fade = 0;
   }
-  const double factor = pace.steering * pace.turning * control;
-  const double limited = std::clamp(speed + x * pace.acceleration * factor * rules.dt, -limit, limit);
-  // The article adds this after its limit. Adding it to fading speed would let that grow without end.
-  const bool hasBonus = character.apex > 0 && limit == top;
-  return hasBonus ? limited + signOf(x) * rules.apexBonus * character.apex * control * rules.dt : limited;
+
+  if (skids && onGround && magnitude(roundedDown(rules, speed)) < rules.skidStopSpeed) speed = 0;
+  if (rules.speedStep > 0) paceInSteps(rules, speed, pace);
+
+  double next = steered(rules, pace, character, speed);
+  if (skids && onGround && rules.skidExitSpeed > 0 && next * signOf(pace.x) > 1e-9)
+    next = signOf(pace.x) * rules.skidExitSpeed;
+  character.vx = next * character.run.slopeShare + character.carriedX;
 }
 
-COYOTE_ALWAYS inline void run(const Rules& rules, const FrameInput& input, Character& character) {
-  if (input.x == 0 && character.vx == character.carriedX) return;
-  const double speed = character.vx - character.carriedX;
-  const Pace pace = paceOf(rules, input.x, character, character.grounded, speed);
-  character.vx = steered(rules, pace, character, speed) + character.carriedX;
+/// The part of `vx` that moves the character.
+[[nodiscard]] inline double roundedSpeed(const Rules& rules, const Character& character) {
+  if (rules.speedStep == 0 || character.mode != Mode::free) return character.vx;
+  return roundedDown(rules, character.vx - character.carriedX) + character.carriedX;
+}
+
+inline void dragNearApex(const Rules& rules, Character& character) {
+  if (rules.apexDrag == 0 || character.mode != Mode::free) return;
+  if (character.vy > 0 && character.vy <= rules.apexThreshold)
+    character.vx -= (character.vx - character.carriedX) * rules.apexDrag * rules.dt;
 }
 
 void stopAtWall(const Rules& rules, const Body auto& body, const FrameInput& input, Character& character) {

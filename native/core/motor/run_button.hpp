@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run.hpp"
+#include "pace.hpp"
 
 namespace coyote::motor {
 
@@ -9,17 +9,17 @@ inline void paceByRunButton(const Rules& rules, const FrameInput& input, bool on
   const bool goesForward = pace.x != 0 && pace.x * speed >= 0;
   const bool heedsButton = (onGround && !input.jumpDown) || rules.runInAir;
   if (heedsButton && input.run && character.lowered == 0 && goesForward)
-    character.runTicksLeft = static_cast<Timer>(rules.ticksIn(rules.runLinger) + 1);
+    character.run.buttonTicksLeft = static_cast<Timer>(rules.ticksIn(rules.runLingerTime) + 1);
   if (onGround) {
     // A quarter of the way from a walk to a run counts as having run.
-    const bool isFast = magnitude(speed) >= (3 * rules.moveClamp + rules.runSpeed) / 4;
-    character.ranFast = isFast || (character.ranFast && !goesForward);
+    const bool isFast = magnitude(speed) >= (3 * rules.topSpeed + rules.runSpeed) / 4;
+    character.run.wasFast = isFast || (character.run.wasFast && !goesForward);
   }
-  const double grip = character.ranFast ? rules.runGrip : 1;
-  const bool runs = heedsButton ? goesForward && character.runTicksLeft > 0 : magnitude(speed) > pace.top + 1e-9;
+  const double grip = character.run.wasFast ? rules.runGripFactor : 1;
+  const bool runs = heedsButton ? goesForward && character.run.buttonTicksLeft > 0 : magnitude(speed) > pace.top + 1e-9;
   pace.braking *= grip;
   pace.acceleration = runs ? rules.runAcceleration : pace.acceleration * grip;
-  if (runs) pace.top += (rules.runSpeed - rules.moveClamp) * (onGround ? 1 : rules.airTopSpeed);
+  if (runs) pace.top += (rules.runSpeed - rules.topSpeed) * (onGround ? 1 : rules.airTopSpeedFactor);
 }
 
 }  // namespace coyote::motor

@@ -1,7 +1,7 @@
 // Speed from slopes. It is measured along the surface, and `vx` is its horizontal part.
 #pragma once
 
-#include "run.hpp"
+#include "pace.hpp"
 
 namespace coyote::motor {
 
@@ -13,10 +13,10 @@ namespace coyote::motor {
 [[nodiscard]] inline double pulledBySlope(const Rules& rules, const GroundContact& ground, double speed, double& x,
                                           Character& character) {
   constexpr double slipSeconds = 0.5;
-  if (character.slipTicksLeft == 0 && magnitude(ground.slope) >= 1 && magnitude(speed) < rules.slipSpeed)
-    character.slipTicksLeft = rules.ticksIn(slipSeconds);
-  if (character.slipTicksLeft > 0) x = 0;
-  const bool isAtRest = speed == 0 && character.slipTicksLeft == 0;
+  if (character.run.slipTicksLeft == 0 && magnitude(ground.slope) >= 1 && magnitude(speed) < rules.slipSpeed)
+    character.run.slipTicksLeft = rules.ticksIn(slipSeconds);
+  if (character.run.slipTicksLeft > 0) x = 0;
+  const bool isAtRest = speed == 0 && character.run.slipTicksLeft == 0;
   return isAtRest ? 0 : speed - rules.slopeGravity * ground.slope * cosineOf(ground) * rules.dt;
 }
 

@@ -9,12 +9,12 @@ inline bool bounce(const Rules& rules, Character& character) {
   if (character.launched && character.vy > 0 && character.mode != Mode::dash) return false;
   enter(Mode::free, rules, character);
   character.vy = rules.springSpeed;
-  character.bouncing = rules.hasEdition(2);
-  character.liftingOff = false;
+  character.spring.bouncing = rules.hasEdition(2);
+  character.ground.liftingOff = false;
   character.launched = true;
   interrupt(character);
-  character.coyoteAvailable = false;
-  character.pressSpent = true;
+  character.ground.coyoteAvailable = false;
+  character.press.spent = true;
   character.airJumpsUsed = 0;
   character.dashesUsed = 0;
   character.staminaUsed = 0;
@@ -22,7 +22,7 @@ inline bool bounce(const Rules& rules, Character& character) {
 }
 
 inline void endBounceIfSpent(Character& character) {
-  if (character.vy <= 0) character.bouncing = false;
+  if (character.vy <= 0) character.spring.bouncing = false;
 }
 
 }  // namespace coyote::motor

@@ -6,19 +6,13 @@
 
 namespace coyote::motor {
 
-inline constexpr auto countUp = [](Timer& timer) { timer = static_cast<Timer>(timer + (timer < longAgo ? 1 : 0)); };
-inline constexpr auto countDown = [](Timer& timer) { timer = static_cast<Timer>(timer - (timer > 0 ? 1 : 0)); };
-inline constexpr auto leave = [](Timer /*timer*/) {};
-
 inline void advanceTimers(Character& character) {
-  // Most ticks have nothing to count down.
-  int running = 0;
-  const auto note = [&](Timer timer) { running |= timer; };
-  forEachTimer(character, countUp, note, leave);
-  if (running != 0) forEachTimer(character, leave, countDown, leave);
+  const auto countUp = [](Timer& timer) { timer = static_cast<Timer>(timer + (timer < longAgo ? 1 : 0)); };
+  const auto countDown = [](Timer& timer) {
+    if (timer > 0) --timer;
+  };
+  forEachTimer(character, countUp, countDown);
 }
-
-inline void advanceExtraTimers(Character& character) { forEachTimer(character, leave, leave, countDown); }
 
 /// Keeps each timer's length in seconds when the tick rate is multiplied by `ratio`.
 inline void rescaleTimers(double ratio, Character& character) {
@@ -32,7 +26,7 @@ inline void rescaleTimers(double ratio, Character& character) {
   const auto left = [&](Timer& timer) {
     if (timer > 0) timer = static_cast<Timer>(scaled(timer - 1) + 1);
   };
-  forEachTimer(character, since, left, left);
+  forEachTimer(character, since, left);
 }
 
 }  // namespace coyote::motor

@@ -34,7 +34,7 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
       return unless(!swept || rules.wallJump,
                     "With the swept mover, rays only set the reach of a wall jump, which is off.");
     case Need::momentum: return unless(rules.keepMomentum, "Keep momentum is off.");
-    case Need::apex: return unless(rules.jumpApexThreshold > 0, "There is no apex while Apex begins is 0.");
+    case Need::apex: return unless(rules.apexThreshold > 0, "There is no apex while Apex begins is 0.");
     case Need::springs: return unless(level.count(Tile::spring) > 0, "This level has no springs.");
     default: break;
   }
@@ -44,7 +44,11 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
   if (const std::string_view other = whyIdle(needs[row].other, parameters, level); !other.empty()) return other;
   if (needs[row].on == Need::ladders && level.count(Tile::ladder) == 0) return "This level has no ladders.";
   if (need == needs[row].allowed) return unless(!level.notes.with[row], "This level turns it on.");
-  return unless(findField(abilities[row].key)->get(rules) != 0, needs[row].off);
+  const std::array isOn{
+#define COYOTE_ABILITY(key, ...) static_cast<bool>(rules.key),
+#include "tables/abilities.def"
+  };
+  return unless(isOn[row], needs[row].off);
 }
 
 const char* abilityNeeded(Need need) {

@@ -21,15 +21,15 @@ T& fieldAt(Parameters& parameters, std::size_t offset) {
 }
 
 constexpr std::array fields{
-#define COYOTE_PARAMETER(type, key, initial, article, min, max, sliderMin, sliderMax, step, need, ...) \
+#define COYOTE_PARAMETER(type, key, name, initial, article, min, max, sliderMin, sliderMax, step, need, ...) \
   ParameterField{#key, typeOf<type>(), Need::need, min, max, offsetof(Parameters, key)},
 #include "tables/parameters.def"
 #undef COYOTE_PARAMETER
 };
 
 constexpr std::array table{
-#define COYOTE_PARAMETER(type, key, initial, article, min, max, sliderMin, sliderMax, step, need, group, label, unit, \
-                         help)                                                                                        \
+#define COYOTE_PARAMETER(type, key, name, initial, article, min, max, sliderMin, sliderMax, step, need, group, label, \
+                         unit, help)                                                                                  \
   ParameterInfo{{#key, typeOf<type>(), Need::need, min, max, offsetof(Parameters, key)},                              \
                 group,                                                                                                \
                 label,                                                                                                \

@@ -7,7 +7,7 @@ namespace coyote {
 namespace {
 
 constexpr Parameters articlePreset{
-#define COYOTE_PARAMETER(type, key, initial, article, ...) .key = (article),
+#define COYOTE_PARAMETER(type, key, name, initial, article, ...) .key = (article),
 #include "tables/parameters.def"
 #undef COYOTE_PARAMETER
 };

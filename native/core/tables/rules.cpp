@@ -28,26 +28,30 @@ Parameters forMover(Parameters parameters) {
 
 }  // namespace
 
-COYOTE_RARE Timer windowTicks(double seconds, int tickRate) {
-  return static_cast<Timer>(std::ceil(seconds * tickRate - 1e-6));
+Tuning::Tuning(const Parameters& parameters)
+    :
+#define COYOTE_PARAMETER(type, key, name, ...) name(parameters.key),
+#include "tables/parameters.def"
+#undef COYOTE_PARAMETER
+      isBasic(!hasExtras(parameters)) {
+  // The article's limit is on `vy`, and so is below 0.
+  maxFallSpeed = -parameters.fallClamp;
 }
 
 Rules::Rules(const Parameters& parameters)
-    : Parameters(forMover(parameters)),
+    : Tuning(forMover(parameters)),
       dt(1.0 / tickRate),
       halfWidth(extentOnGrid(extentsX)),
       halfHeight(extentOnGrid(extentsY)),
       wallReach(toFixed(detectionRayLength) + 1),
-      coyoteTicks(windowTicks(coyoteTimeThreshold, tickRate)),
+      coyoteTicks(windowTicks(coyoteTime, tickRate)),
       // A press, and a wall in reach, always count on their own tick.
-      bufferTicks(std::max<Timer>(windowTicks(jumpBuffer, tickRate), 1)),
+      bufferTicks(std::max<Timer>(windowTicks(jumpBufferTime, tickRate), 1)),
       wallTicks(std::max<Timer>(windowTicks(wallCoyoteTime, tickRate), 1)),
-      holdTicks(windowTicks(jumpHoldTime, tickRate)),
       lockTicks(windowTicks(wallJumpLockTime, tickRate)),
       dashTicks(windowTicks(dashTime, tickRate)),
       cooldownTicks(windowTicks(dashCooldown, tickRate)),
-      dropTicks(windowTicks(0.3, tickRate)),
-      extras(hasExtras(*this)) {}
+      dropTicks(windowTicks(0.3, tickRate)) {}
 
 Rules::Rules(const Parameters& parameters, const LevelNotes& level) : Rules(inLevel(parameters, level)) {}
 

@@ -28,10 +28,9 @@ struct Limits {
 /// By slot.
 constexpr auto limits = [] {
   std::array<Limits, savedSlots.size()> all{};
-#define COYOTE_FIELD(slot, type, name, initial, min, max) all.at(slot) = {min, max, !std::is_same_v<type, double>};
-#include "tables/character.def"
-#define COYOTE_FIELD(slot, type, name, initial, min, max) all.at(slot) = {min, max, !std::is_same_v<type, double>};
-#include "tables/run.def"
+#define COYOTE_EACH_FIELD(slot, type, name, initial, min, max, ...) \
+  all.at(slot) = {min, max, !std::is_same_v<type, double>};
+#include "tables/every_field.def"
   return all;
 }();
 
@@ -40,6 +39,12 @@ template <class AnyState, class Visit>
 constexpr void forEachField(AnyState& state, Visit visit) {
 #define COYOTE_FIELD(slot, type, name, ...) visit(slot, state.name);
 #include "tables/character.def"
+#define COYOTE_MOVE(Type, move, ...) \
+  {                                  \
+    auto& memory = state.move;
+#define COYOTE_FIELD(slot, type, name, ...) visit(slot, memory.name);
+#define COYOTE_END_MOVE }
+#include "tables/moves.def"
 #define COYOTE_FIELD(slot, type, name, ...) visit(slot, state.name);
 #include "tables/run.def"
 }
@@ -70,7 +75,7 @@ std::optional<State> load(std::span<const double> saved) {
     field = static_cast<Field>(static_cast<Number>(numbers[slot]));
   });
   // The first release had no modes, and told a dash by its direction.
-  if (saved.size() == firstSavedLength && (state.dashX != 0 || state.dashY != 0)) state.mode = Mode::dash;
+  if (saved.size() == firstSavedLength && (state.dash.x != 0 || state.dash.y != 0)) state.mode = Mode::dash;
   return state;
 }
 

@@ -4,6 +4,7 @@
 #include "body/stepped.hpp"
 #include "body/swept.hpp"
 #include "coyote/motor.hpp"
+#include "leftovers.hpp"
 #include "triggers.hpp"
 
 namespace coyote {
@@ -15,6 +16,14 @@ Events tickOn(const Setup& setup, const FrameInput& input, State& state) {
   const Events events = motor::tick(setup.rules, body, input, state);
   body.listener().saveTo(state);
   return events;
+}
+
+Events tickOnChosenBody(const Setup& setup, const FrameInput& input, State& state) {
+  switch (setup.rules.mover) {
+    case Mover::stepped: return tickOn<SteppedBody<Triggers>>(setup, input, state);
+    case Mover::swept: break;
+  }
+  return tickOn<SweptBody<Triggers>>(setup, input, state);
 }
 
 bool startsTimer(const FrameInput& input, const State& state) {
@@ -38,10 +47,8 @@ void step(const Setup& setup, State& state, PackedInput input) {
   }
   if (!state.finished && (state.runTicks > 0 || startsTimer(frame, state))) state.runTicks += 1;
 
-  switch (setup.rules.mover) {
-    case Mover::swept: state.events |= tickOn<SweptBody<Triggers>>(setup, frame, state); break;
-    case Mover::stepped: state.events |= tickOn<SteppedBody<Triggers>>(setup, frame, state); break;
-  }
+  const auto tick = [&] { return tickOnChosenBody(setup, frame, state); };
+  state.events |= freezesLeftovers(setup.rules, state) ? withoutLeftovers(state, tick) : tick();
   state.clock += 1;
 
   if ((state.events & event::died) != 0) {

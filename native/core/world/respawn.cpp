@@ -36,7 +36,7 @@ bool stepOutOfSpikes(const Setup& setup, State& state) {
 void respawn(const Setup& setup, State& state) {
   const auto restartAt = [&](Point place) {
     static_cast<Character&>(state) = {
-        .x = place.x, .y = place.y, .facing = setup.home.facing, .jumpHeld = state.jumpHeld};
+        .x = place.x, .y = place.y, .facing = setup.home.facing, .jump = {.held = state.jump.held}};
     return moveToFreePlace(setup, state);
   };
   const Cell checkpoint{state.checkpointColumn, state.checkpointRow};

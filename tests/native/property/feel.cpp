@@ -75,7 +75,8 @@ bool Critic::lostPress(const World& world, const FrameInput& input) {
   if ((events & (event::anyJump | event::dropped | event::dashed | event::sprung)) != 0) pressPending_ = false;
   // On purpose, a press waits for a wind-up, and without `jumpEndsDash`, for a dash.
   const State& state = world.state();
-  const bool waits = state.windUp != WindUp::none || (!p.jumpEndsDash && (state.dashing() || state.exitTicksLeft > 0));
+  const bool waits =
+      state.arc.windUp != WindUp::none || (!p.jumpEndsDash && (state.dashing() || state.dashExit.ticksLeft > 0));
   return pressPending_ && state.grounded && !waits;
 }
 

@@ -114,7 +114,7 @@ bool standsOnAnything(const World& world, const State& state) {
   const auto& platforms = world.level().platforms();
   return std::any_of(platforms.begin(), platforms.end(), [&](const Platform& platform) {
     const Rect place = rectOf(world, platform, state);
-    const bool isDroppedThrough = state.dropTicksLeft > 0 && state.droppedPlatform == &platform - platforms.data();
+    const bool isDroppedThrough = state.drop.ticksLeft > 0 && state.drop.platform == &platform - platforms.data();
     return !isDroppedThrough && place.top == box.bottom && place.left < box.right && box.left < place.right;
   });
 }

@@ -1,7 +1,7 @@
 extends CoyoteBody
 ## Answers from the rows of a trace. A copy, which runs ahead, has the rows after the tick's own.
 
-const OUTPUTS := 16
+const OUTPUTS := 17
 
 var columns: Dictionary[String, int] = {}
 var lines: PackedStringArray

@@ -37,7 +37,7 @@ func _replay(path: String) -> void:
 		input.run = body.number("run") == 1
 		input.grab = body.number("grab") == 1
 		CoyoteMotor.tick(rules, body, input, state)
-		body.note(10, [state.vx, state.vy, state.mode, state.facing, state.lowered, state.events])
+		body.note(10, [state.vx, state.vy, state.mode, state.facing, state.lowered, state.events, state.pose()])
 		if state.events & CoyoteEvent.DIED:
 			var jump_held := state.jump_held
 			state = CoyoteState.new()

@@ -29,15 +29,12 @@ export interface Field {
 export function fieldsOf(engine: Engine): Field[] {
   return tunable(engine)
     .rows.filter(({ key }) => key !== 'mover' && !keptAside.some((other) => other === key))
-    .map((row) => {
-      const name = portNames[row.key] ?? row.key;
-      return {
-        row,
-        name: row.unit === '×' ? name.replace(/(Factor)?$/, 'Factor') : name,
-        help: helps[row.key] ?? row.help,
-        group: row.group.replace(' and rays', ''),
-      };
-    });
+    .map((row) => ({
+      row,
+      name: portNames[row.key],
+      help: helps[row.key] ?? row.help,
+      group: row.group.replace(' and rays', ''),
+    }));
 }
 
 export const abilityKeys: readonly ParamKey[] = abilities.map(({ key }) => key);

@@ -10,6 +10,7 @@ const standIns: Partial<Record<Pose, Pose>> = {
   fall: 'jump',
   wall: 'fall',
   climb: 'wall',
+  ladder: 'climb',
   dash: 'run',
   crouch: 'idle',
   jump: 'idle',
@@ -104,7 +105,7 @@ export default class Sprite implements Extra {
     while (pose && !frames.includes(pose)) pose = standIns[pose];
     const turns = frames.flatMap((name, index) => (name === pose ? index : []));
     const { state, params } = this.#context.session.run.world;
-    const isStepping = pose === wanted && (pose === 'run' || pose === 'climb');
+    const isStepping = (pose === 'run' && wanted === 'run') || pose === 'climb' || pose === 'ladder';
     const count = isStepping ? Math.abs(stride) * 2 : (state.tick / params.tickRate) * framesPerSecond;
     return turns.at(Math.floor(count) % turns.length) ?? 0;
   }

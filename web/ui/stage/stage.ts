@@ -1,3 +1,4 @@
+import { poses } from '../../../build/wasm/tables.ts';
 import type { View } from '../../../build/wasm/playground.js';
 import type { Ghost } from '../../engine/ghost.ts';
 import type { PlaygroundEngine } from '../../engine/playground.ts';
@@ -194,7 +195,8 @@ export class Stage {
 
   /** How the character, or its ghost, stands at `alpha` of the last tick. */
   figure(alpha: number, ofGhost: boolean): Figure {
-    return this.#view.figure(alpha, ofGhost) as Figure;
+    const figure = this.#view.figure(alpha, ofGhost) as Omit<Figure, 'pose'> & { pose: number };
+    return { ...figure, pose: poses[figure.pose] };
   }
 
   /** Returns whether the picture is still changing. */

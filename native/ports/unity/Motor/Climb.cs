@@ -44,7 +44,7 @@ namespace Coyote
         }
 
         static bool MayGrab(Rules rules, State state) =>
-            state.Mode == Mode.Free && state.Vy <= 0 && state.WindUp == WindUp.None && state.KnockTicksLeft == 0 &&
+            state.Mode == Mode.Free && state.Vy <= 0 && state.ArcWindUp == WindUp.None && state.KnockbackTicksLeft == 0 &&
             state.HopTicksLeft == 0 && state.Facing * state.OwnVx >= 0 && state.StaminaLeft(rules) >= TiredShare;
 
         static void SetSpeed(Rules rules, WallContact wall, FrameInput input, State state)
@@ -67,7 +67,7 @@ namespace Coyote
             }
             else
             {
-                state.CoyoteAvailable = false;
+                state.GroundCoyoteAvailable = false;
                 state.LiftY = wall.Vy;
             }
         }

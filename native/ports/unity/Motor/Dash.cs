@@ -12,15 +12,15 @@ namespace Coyote
         /// <summary>Ends a dash whose time is up, and begins one that is asked for.</summary>
         public static void BeginOrEnd(Rules rules, FrameInput input, State state)
         {
-            if (input.DashDown) state.DashPressTicksLeft = rules.TicksIn(rules.DashBufferTime);
+            if (input.DashDown) state.NextDashPressTicksLeft = rules.TicksIn(rules.DashBufferTime);
             if (state.Mode == Mode.Dash)
             {
                 if (state.DashTicksLeft > 0) return;
                 End(rules, state);
             }
             if (state.Grounded) state.DashesUsed = 0;
-            bool isAsked = input.DashDown || state.DashPressTicksLeft > 0;
-            bool isReady = state.DashesUsed < rules.Dashes && state.CooldownTicksLeft == 0;
+            bool isAsked = input.DashDown || state.NextDashPressTicksLeft > 0;
+            bool isReady = state.DashesUsed < rules.Dashes && state.NextDashCooldownTicksLeft == 0;
             if (isAsked && isReady && rules.TicksIn(rules.DashTime) > 0) Begin(rules, input, state);
         }
 
@@ -34,16 +34,16 @@ namespace Coyote
             if (rules.DashRefillTime < rules.DashTime && ticksIn >= rules.TicksIn(rules.DashRefillTime)) state.DashesUsed = 0;
             if (!rules.DashJumps || state.DashX == 0 || state.DashY >= 0) return;
             state.DashY = 0;
-            state.Sliding = true;
+            state.DashSliding = true;
         }
 
         public static void SetSpeed(Rules rules, State state)
         {
             bool waits = rules.DashDelay > 0 && state.DashTicksLeft > rules.TicksIn(rules.DashTime);
-            GoAt(waits ? 0 : state.Sliding ? rules.SlideSpeed : rules.DashSpeed, state);
-            if (!waits && state.KeptX * state.DashX > Math.Abs(state.OwnVx)) state.Vx = state.KeptX + state.CarriedX;
+            GoAt(waits ? 0 : state.DashSliding ? rules.SlideSpeed : rules.DashSpeed, state);
+            if (!waits && state.DashKeptVx * state.DashX > Math.Abs(state.OwnVx)) state.Vx = state.DashKeptVx + state.CarriedX;
             if (state.Grounded) state.Vy = Math.Max(state.Vy, 0);
-            if (state.DashY > 0) state.CoyoteAvailable = false;
+            if (state.DashY > 0) state.GroundCoyoteAvailable = false;
         }
 
         static void Begin(Rules rules, FrameInput input, State state)
@@ -54,9 +54,9 @@ namespace Coyote
             double speed = state.OwnVx;
             Modes.Enter(Mode.Dash, rules, state);
             Aim(rules, leavesWall ? 0 : input.X, rules.LevelDash ? 0 : input.Y, state);
-            if (rules.DashKeepsSpeed) state.KeptX = speed;
+            if (rules.DashKeepsSpeed) state.DashKeptVx = speed;
             state.DashesUsed++;
-            state.DashPressTicksLeft = 0;
+            state.NextDashPressTicksLeft = 0;
             // In the air, a press on this tick would end the dash before it began.
             if (!state.Grounded || state.DashY > 0) state.PressSpent = true;
             state.Events |= Events.Dashed;
@@ -67,8 +67,8 @@ namespace Coyote
             if (!rules.DashKeepsSpeed || state.DashY >= 0) GoAt(rules.DashExitSpeed, state);
             if (state.Vy > 0) state.Vy *= rules.DashExitUpFactor;
             Modes.Enter(Mode.Free, rules, state);
-            state.ExitTicksLeft = rules.TicksIn(rules.DashExitTime);
-            state.Hanging = rules.DashHang;
+            state.DashExitTicksLeft = rules.TicksIn(rules.DashExitTime);
+            state.DashExitHanging = rules.DashHang;
         }
 
         // With no direction held, it goes the way that the character faces.
@@ -77,9 +77,9 @@ namespace Coyote
             state.DashX = Math.Abs(x) > SectorEdge * Math.Abs(y) ? Math.Sign(x) : 0;
             state.DashY = Math.Abs(y) > SectorEdge * Math.Abs(x) ? Math.Sign(y) : 0;
             if (state.DashX == 0 && state.DashY == 0) state.DashX = state.Facing;
-            state.Sliding = false;
+            state.DashSliding = false;
             bool goesUp = state.DashX == 0 && state.DashY > 0;
-            state.BounceTicksLeft = rules.DashJumps && goesUp ? rules.TicksIn(rules.WallBounceTime) : 0;
+            state.WallBounceTicksLeft = rules.DashJumps && goesUp ? rules.TicksIn(rules.WallBounceTime) : 0;
         }
 
         static void GoAt(double speed, State state)

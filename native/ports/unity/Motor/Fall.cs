@@ -13,10 +13,10 @@ namespace Coyote
 
         public static void Apply(Rules rules, FrameInput input, State state)
         {
-            if (state.Hanging && state.ExitTicksLeft > 0 && !state.Grounded) return;
-            bool isTooSoon = state.LeastTicksLeft > 0;
-            bool held = state.JumpHeld || state.Hanging || isTooSoon;
-            bool cut = state.JumpCut && !isTooSoon;
+            if (state.DashExitHanging && state.DashExitTicksLeft > 0 && !state.Grounded) return;
+            bool isTooSoon = state.ArcLeastTicksLeft > 0;
+            bool held = state.JumpHeld || state.DashExitHanging || isTooSoon;
+            bool cut = state.ArcCut && !isTooSoon;
             bool falls = state.Vy < 0;
             double scale = falls && input.HoldsDown ? rules.FastFallFactor : 1;
             double lowest = -rules.MaxFallSpeed * scale;
@@ -24,26 +24,26 @@ namespace Coyote
             {
                 bool dives = input.HoldsDown && state.Vy <= -rules.MaxFallSpeed;
                 double wanted = dives ? rules.MaxFallSpeed * (rules.FastFallFactor - 1) : 0;
-                state.Dive = Numbers.Approach(state.Dive, wanted, rules.FastFallAcceleration * rules.Dt);
+                state.ArcDive = Numbers.Approach(state.ArcDive, wanted, rules.FastFallAcceleration * rules.Dt);
                 scale = 1;
-                lowest = EasedTo(rules, -rules.MaxFallSpeed - state.Dive, state.Vy);
+                lowest = EasedTo(rules, -rules.MaxFallSpeed - state.ArcDive, state.Vy);
             }
             if (rules.JumpBySpeed)
             {
                 // The fall has begun at the very top, whichever way the speed has been rounded.
                 if (Math.Abs(state.Vy) < Numbers.Slack) state.Vy = 0;
                 falls = state.Vy <= 0;
-                scale *= GravityByPace(rules, state.JumpPace, !falls && !cut);
+                scale *= GravityByPace(rules, state.ArcPace, !falls && !cut);
             }
 
-            bool keepsSpeed = state.HoldTicksLeft > 0 && held && !cut && state.Vy > 0;
+            bool keepsSpeed = state.ArcHoldTicksLeft > 0 && held && !cut && state.Vy > 0;
             if (state.Grounded)
             {
                 state.Vy = Math.Max(state.Vy, 0);
             }
             else if (!keepsSpeed)
             {
-                state.HoldTicksLeft = 0;
+                state.ArcHoldTicksLeft = 0;
                 double gravity = (rules.Gravity + (rules.ApexGravity - rules.Gravity) * state.Apex) * scale;
                 if (cut && state.Vy > 0) gravity *= rules.EarlyReleaseGravityFactor;
                 if (falls) gravity *= rules.FallGravityFactor;
@@ -57,13 +57,13 @@ namespace Coyote
         /// <summary>From now on, the rise has the early release gravity.</summary>
         public static void CutJump(FrameInput input, State state)
         {
-            if (input.JumpUp && !state.Grounded && state.ObservedVy > 0 && !state.Launched) state.JumpCut = true;
+            if (input.JumpUp && !state.Grounded && state.ObservedVy > 0 && !state.Launched) state.ArcCut = true;
         }
 
         /// <summary>The other way to end a jump early, which caps the speed at once.</summary>
         public static void CapOnRelease(Rules rules, State state)
         {
-            bool isHeld = state.JumpHeld || state.LeastTicksLeft > 0 || state.ReleaseTicksLeft > 0;
+            bool isHeld = state.JumpHeld || state.ArcLeastTicksLeft > 0 || state.JumpReleaseTicksLeft > 0;
             if (!rules.ReleaseCut || isHeld || state.Launched || state.Mode != Mode.Free) return;
             if (state.Vy > rules.ReleaseCutsAbove) state.Vy = Math.Min(state.Vy, rules.ReleaseSpeed);
         }

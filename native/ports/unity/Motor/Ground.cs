@@ -11,12 +11,12 @@ namespace Coyote
         public static GroundContact Sense(Rules rules, IBody body, State state)
         {
             GroundContact ground = body.Ground(state);
-            state.LiftingOff = ground.Found && state.Vy > 0 && IsLeaving(ground, state);
-            if (!ground.Found || state.LiftingOff)
+            state.GroundLiftingOff = ground.Found && state.Vy > 0 && IsLeaving(ground, state);
+            if (!ground.Found || state.GroundLiftingOff)
             {
                 if (state.Grounded)
                 {
-                    state.TicksSinceGround = 0;
+                    state.GroundTicksAgo = 0;
                     TakeItsSpeed(state);
                 }
                 state.Grounded = false;
@@ -25,11 +25,11 @@ namespace Coyote
 
             bool landed = !state.Grounded;
             if (landed) state.Events |= Events.Landed;
-            state.Grounded = state.CoyoteAvailable = true;
-            state.AirJumpsUsed = state.LockTicksLeft = 0;
+            state.Grounded = state.GroundCoyoteAvailable = true;
+            state.AirJumpsUsed = state.WallLockTicksLeft = 0;
             state.StaminaUsed = state.WallSlideTime = 0;
-            state.Hanging = false;
-            state.JumpPace = JumpPace.Standing;
+            state.DashExitHanging = false;
+            state.ArcPace = JumpPace.Standing;
             state.LiftX = ground.Vx;
             state.LiftY = ground.Vy;
             state.Vy = Math.Min(state.Vy, 0);
@@ -38,7 +38,7 @@ namespace Coyote
         }
 
         public static bool IsInCoyoteTime(Rules rules, State state) =>
-            state.CoyoteAvailable && state.TicksSinceGround < rules.TicksIn(rules.CoyoteTime);
+            state.GroundCoyoteAvailable && state.GroundTicksAgo < rules.TicksIn(rules.CoyoteTime);
 
         /// <summary>How fast the ground comes up under a box that goes along it. Ground that falls away counts as still.</summary>
         public static double RiseUnder(GroundContact ground, double vx) => Math.Max(ground.Vy + ground.Slope * vx, 0);
@@ -54,7 +54,7 @@ namespace Coyote
 
         // Contact is ground unless the character is getting away from it. One that has had a tick to do so is wedged.
         static bool IsLeaving(GroundContact ground, State state) =>
-            !state.LiftingOff && state.Mode != Mode.Ladder && state.Vy > RiseUnder(ground, state.Vx);
+            !state.GroundLiftingOff && state.Mode != Mode.Ladder && state.Vy > RiseUnder(ground, state.Vx);
 
         // The feet grip: ground that goes another way does not make the character slide back, and no landing adds up to
         // more than the top speed. So hopping on and off a platform gains nothing.

@@ -11,26 +11,26 @@ namespace Coyote
         {
             if (input.JumpDown)
             {
-                state.TicksSincePress = 0;
+                state.PressTicksAgo = 0;
                 state.PressSpent = false;
                 state.JumpHeld = true;
             }
             if (input.JumpUp)
             {
                 state.JumpHeld = false;
-                state.ReleaseTicksLeft = rules.TicksIn(rules.ReleaseDelay);
+                state.JumpReleaseTicksLeft = rules.TicksIn(rules.ReleaseDelay);
             }
         }
 
         /// <summary>Which rule takes the pending press. The order of the tests is their priority.</summary>
         public static JumpRule ChooseRule(Rules rules, GroundContact ground, FrameInput input, State state)
         {
-            if (state.WindUp != WindUp.None) return JumpRule.None;
-            if (!rules.JumpEndsDash && (state.Mode == Mode.Dash || state.ExitTicksLeft > 0)) return JumpRule.None;
+            if (state.ArcWindUp != WindUp.None) return JumpRule.None;
+            if (!rules.JumpEndsDash && (state.Mode == Mode.Dash || state.DashExitTicksLeft > 0)) return JumpRule.None;
             if (state.Grounded)
             {
                 if (state.PressSpent && rules.OneJumpPerPress) return JumpRule.None;
-                if (!input.HoldsDown || ground.Firm || state.Sliding) return JumpRule.Ground;
+                if (!input.HoldsDown || ground.Firm || state.DashSliding) return JumpRule.Ground;
                 return state.PressSpent ? JumpRule.None : JumpRule.Drop;
             }
             if (state.PressSpent) return JumpRule.None;
@@ -38,9 +38,9 @@ namespace Coyote
             if (input.JumpDown && Ground.IsInCoyoteTime(rules, state)) return JumpRule.Coyote;
             if (GoesUpWall(rules, input, state)) return JumpRule.Climb;
             // A wall in reach always counts on its own tick.
-            if (rules.WallJump && state.TicksSinceWall < Math.Max(rules.TicksIn(rules.WallCoyoteTime), 1)) return JumpRule.Wall;
+            if (rules.WallJump && state.WallTicksAgo < Math.Max(rules.TicksIn(rules.WallCoyoteTime), 1)) return JumpRule.Wall;
             // An air jump would add nothing to this bounce yet, so the press waits.
-            if (state.Bouncing && state.Vy > rules.AirJumpSpeed) return JumpRule.None;
+            if (state.SpringBouncing && state.Vy > rules.AirJumpSpeed) return JumpRule.None;
             return state.AirJumpsUsed < rules.AirJumps ? JumpRule.Air : JumpRule.None;
         }
 
@@ -48,7 +48,7 @@ namespace Coyote
         {
             body.DropThrough(state);
             SpendPress(state);
-            state.TicksSincePress = State.LongAgo;
+            state.PressTicksAgo = State.LongAgo;
             state.Vy += Math.Min(state.LiftY, 0);
             state.Events |= Events.Dropped;
         }
@@ -59,15 +59,15 @@ namespace Coyote
             SpendPress(state);
             double before = state.Vy;
             bool fromDash = state.Mode == Mode.Dash;
-            bool fromSlide = state.Sliding;
+            bool fromSlide = state.DashSliding;
             int dashSide = rules.DashJumps && state.DashY == 0 ? state.DashX : 0;
-            double slopeShare = state.SlopeShare;
+            double slopeShare = state.RunSlopeShare;
             // What moves a climber sideways is no speed of its own.
             if (state.Mode == Mode.Climb || state.Mode == Mode.Ladder) state.Vx = state.CarriedX;
-            if (state.Mode == Mode.Ladder) state.RegrabTicksLeft = rules.TicksIn(Rules.DropTime);
+            if (state.Mode == Mode.Ladder) state.LadderRegrabTicksLeft = rules.TicksIn(Rules.DropTime);
             Modes.Enter(Mode.Free, rules, state);
             Modes.Interrupt(state);
-            if (state.TicksSincePress > 0) state.Events |= Events.Buffered;
+            if (state.PressTicksAgo > 0) state.Events |= Events.Buffered;
 
             double hold = rules.JumpHoldTime;
             switch (rule)
@@ -82,7 +82,7 @@ namespace Coyote
                     }
                     else if (rule == JumpRule.Ground && !fromDash && WindsUp(rules, WindUp.Ground, rules.WindUpTime, state))
                     {
-                        state.SlopeShare = slopeShare;
+                        state.RunSlopeShare = slopeShare;
                         return;
                     }
                     else
@@ -92,7 +92,7 @@ namespace Coyote
                     break;
                 case JumpRule.Wall:
                     state.Events |= Events.WallJump;
-                    if (rules.DashJumps && state.BounceTicksLeft > 0)
+                    if (rules.DashJumps && state.WallBounceTicksLeft > 0)
                     {
                         Wall.KickOff(rules, rules.WallBounceSpeedX, rules.WallBounceSpeedY, false, state);
                         hold = rules.WallBounceHoldTime;
@@ -121,59 +121,59 @@ namespace Coyote
                     state.Vy = rules.JumpSpeed * rules.LadderJumpFactor;
                     break;
             }
-            state.BounceTicksLeft = 0;
+            state.WallBounceTicksLeft = 0;
             BeginRise(rules, before, hold, rules.ReleasedPressHops, state);
         }
 
         /// <summary>Makes a jump whose wind-up is over, and returns whether it did.</summary>
         public static bool LaunchIfWoundUp(Rules rules, GroundContact ground, FrameInput input, State state)
         {
-            if (state.WindUp == WindUp.None || state.WindUpTicksLeft > 0) return false;
+            if (state.ArcWindUp == WindUp.None || state.JumpWindUpTicksLeft > 0) return false;
             double before = state.Vy;
-            bool fromGround = state.WindUp == WindUp.Ground;
+            bool fromGround = state.ArcWindUp == WindUp.Ground;
             if (fromGround) TakeOff.FromFeet(rules, ground, input, false, state);
             else state.Vy = rules.AirJumpSpeed;
-            state.WindUp = WindUp.None;
-            state.CoyoteAvailable = false;
+            state.ArcWindUp = WindUp.None;
+            state.GroundCoyoteAvailable = false;
             BeginRise(rules, before, rules.JumpHoldTime * (fromGround ? 1 : rules.AirJumpHoldFactor), true, state);
             return true;
         }
 
-        public static bool HoldsStill(Rules rules, State state) => rules.WindUpHolds && state.WindUp == WindUp.Ground;
+        public static bool HoldsStill(Rules rules, State state) => rules.WindUpHolds && state.ArcWindUp == WindUp.Ground;
 
         // With grab held, a jump at a wall that the character faces goes straight up it.
         static bool GoesUpWall(Rules rules, FrameInput input, State state)
         {
             if (state.Mode == Mode.Climb) return !rules.WallJump || !input.HoldsToward(-state.Facing);
-            return input.Grab && rules.WallClimb && state.Mode == Mode.Free && state.TicksSinceWall == 0 &&
+            return input.Grab && rules.WallClimb && state.Mode == Mode.Free && state.WallTicksAgo == 0 &&
                 state.WallSide == state.Facing && state.StaminaLeft(rules) > 0;
         }
 
         static void SpendPress(State state)
         {
             state.PressSpent = true;
-            state.CoyoteAvailable = false;
-            state.TicksSinceWall = State.LongAgo;
+            state.GroundCoyoteAvailable = false;
+            state.WallTicksAgo = State.LongAgo;
         }
 
         // Returns whether the jump must wait.
         static bool WindsUp(Rules rules, WindUp kind, double seconds, State state)
         {
-            state.WindUpTicksLeft = rules.TicksIn(seconds);
-            if (state.WindUpTicksLeft > 0) state.WindUp = kind;
-            return state.WindUpTicksLeft > 0;
+            state.JumpWindUpTicksLeft = rules.TicksIn(seconds);
+            if (state.JumpWindUpTicksLeft > 0) state.ArcWindUp = kind;
+            return state.JumpWindUpTicksLeft > 0;
         }
 
         // Begins the rise whose speed has just been set. before is the Vy that this replaced.
         static void BeginRise(Rules rules, double before, double holdTime, bool cutsIfLetGo, State state)
         {
             // A jump never lowers a bounce, and letting go of it does not cut one.
-            if (state.Bouncing) state.Vy = Math.Max(state.Vy, before);
-            state.Launched = state.Bouncing;
-            state.JumpCut = cutsIfLetGo && !state.JumpHeld && !state.Launched;
+            if (state.SpringBouncing) state.Vy = Math.Max(state.Vy, before);
+            state.Launched = state.SpringBouncing;
+            state.ArcCut = cutsIfLetGo && !state.JumpHeld && !state.Launched;
             // The take-off tick is the first of each.
-            state.HoldTicksLeft = rules.TicksIn(holdTime);
-            state.LeastTicksLeft = rules.TicksIn(rules.MinJumpTime);
+            state.ArcHoldTicksLeft = rules.TicksIn(holdTime);
+            state.ArcLeastTicksLeft = rules.TicksIn(rules.MinJumpTime);
             state.WallSlideTime = 0;
         }
     }

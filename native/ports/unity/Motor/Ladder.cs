@@ -24,7 +24,7 @@ namespace Coyote
             Modes.Enter(Mode.Ladder, rules, state);
             state.AirJumpsUsed = state.DashesUsed = 0;
             state.StaminaUsed = 0;
-            state.CoyoteAvailable &= state.Grounded;
+            state.GroundCoyoteAvailable &= state.Grounded;
 
             // It moves to the middle, and stops with its feet on the top.
             double across = Math.Max(rules.TopSpeed, rules.TileSize);
@@ -40,7 +40,7 @@ namespace Coyote
         }
 
         static bool MayTake(FrameInput input, State state) =>
-            (input.HoldsUp || input.HoldsDown) && state.Mode == Mode.Free && state.RegrabTicksLeft == 0 &&
-            state.Lowered == 0 && state.WindUp == WindUp.None;
+            (input.HoldsUp || input.HoldsDown) && state.Mode == Mode.Free && state.LadderRegrabTicksLeft == 0 &&
+            state.Lowered == 0 && state.ArcWindUp == WindUp.None;
     }
 }

@@ -12,10 +12,8 @@ namespace Coyote
                     state.WallSliding = false;
                     break;
                 case Mode.Dash:
-                    state.DashX = state.DashY = state.DashTicksLeft = 0;
-                    state.CooldownTicksLeft = rules.TicksIn(rules.DashCooldown);
-                    state.Sliding = false;
-                    state.KeptX = 0;
+                    state.ResetDash();
+                    state.NextDashCooldownTicksLeft = rules.TicksIn(rules.DashCooldown);
                     break;
                 case Mode.Climb:
                     state.ClimbSpeed = 0;
@@ -36,20 +34,18 @@ namespace Coyote
             Interrupt(state);
             state.Launched = mode == Mode.Dash;
             state.CarriedX = 0;
-            state.Bouncing = false;
-            state.LockTicksLeft = 0;
+            state.SpringBouncing = false;
+            state.WallLockTicksLeft = 0;
         }
 
         /// <summary>Whatever was shaping the speed lets go of it, because something else is about to set it.</summary>
         public static void Interrupt(State state)
         {
-            state.JumpCut = false;
-            state.HoldTicksLeft = state.LeastTicksLeft = state.ExitTicksLeft = state.HopTicksLeft = 0;
-            state.WindUp = WindUp.None;
-            state.JumpPace = JumpPace.Standing;
-            state.Hanging = false;
-            state.SlopeShare = 1;
-            state.Dive = 0;
+            state.ResetArc();
+            state.ArcCut = false;
+            state.ResetDashExit();
+            state.ResetHop();
+            state.RunSlopeShare = 1;
         }
     }
 }

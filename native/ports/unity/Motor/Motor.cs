@@ -13,7 +13,7 @@ namespace Coyote
         {
             state.Events = Events.None;
             GroundContact ground = Steer(rules, body, input, state);
-            if (state.TicksSincePress < rules.BufferTicks) ServePress(rules, body, ground, input, state);
+            if (state.PressTicksAgo < rules.BufferTicks) ServePress(rules, body, ground, input, state);
             Travel(rules, body, input, state);
         }
 
@@ -21,22 +21,22 @@ namespace Coyote
         public static void Push(Rules rules, double vx, double vy, State state)
         {
             if (vx == 0 && vy == 0) return;
-            if (state.Mode == Mode.Ladder) state.RegrabTicksLeft = rules.TicksIn(Rules.DropTime);
+            if (state.Mode == Mode.Ladder) state.LadderRegrabTicksLeft = rules.TicksIn(Rules.DropTime);
             Modes.Enter(Mode.Free, rules, state);
             state.Vx += vx;
             state.Vy += vy;
             LimitSpeed(rules, state);
             // The next tick is the first of the knockback.
-            if (rules.KnockbackTime > 0) state.KnockTicksLeft = rules.TicksIn(rules.KnockbackTime) + 1;
+            if (rules.KnockbackTime > 0) state.KnockbackTicksLeft = rules.TicksIn(rules.KnockbackTime) + 1;
             if (vy != 0) Launch(state);
-            if (vy > 0) state.CoyoteAvailable = false;
+            if (vy > 0) state.GroundCoyoteAvailable = false;
         }
 
         /// <summary>A push to a given speed, with its own knockback time.</summary>
         public static void KnockBack(Rules rules, double vx, double vy, double seconds, State state)
         {
             Push(rules, vx - state.Vx, vy - state.Vy, state);
-            state.KnockTicksLeft = rules.TicksIn(seconds) + 1;
+            state.KnockbackTicksLeft = rules.TicksIn(seconds) + 1;
         }
 
         /// <summary>Throws the character up as a spring does, and gives back its air jumps, dashes and stamina.</summary>
@@ -45,8 +45,8 @@ namespace Coyote
             Modes.Enter(Mode.Free, rules, state);
             Launch(state);
             state.Vy = speed;
-            state.Bouncing = state.PressSpent = true;
-            state.CoyoteAvailable = false;
+            state.SpringBouncing = state.PressSpent = true;
+            state.GroundCoyoteAvailable = false;
             state.AirJumpsUsed = state.DashesUsed = 0;
             state.StaminaUsed = 0;
         }
@@ -59,7 +59,7 @@ namespace Coyote
             Run.Turn(rules, input, state);
             GroundContact ground = Ground.Sense(rules, body, state);
             bool touchesWall = Wall.Sense(rules, body, state);
-            if (state.Vy <= 0) state.Bouncing = false;
+            if (state.Vy <= 0) state.SpringBouncing = false;
 
             Dash.BeginOrEnd(rules, input, state);
             Ladder.Update(rules, body, ground, input, state);
@@ -86,7 +86,7 @@ namespace Coyote
             bool launches = Jump.LaunchIfWoundUp(rules, ground, input, state);
             bool sticks = Wall.Sticks(rules, touchesWall, input, state);
             bool beginsStill = rules.WindUpHolds && rules.WindUpTime > 0 && state.Grounded && input.JumpDown;
-            bool coasts = state.ExitTicksLeft > 0 || state.KnockTicksLeft > 0 || Jump.HoldsStill(rules, state) || beginsStill;
+            bool coasts = state.DashExitTicksLeft > 0 || state.KnockbackTicksLeft > 0 || Jump.HoldsStill(rules, state) || beginsStill;
             if (!Climb.HopOver(rules, input, state) && !coasts)
                 Run.Steer(rules, launches ? default(GroundContact) : ground, input, sticks ? 0 : input.X, state);
             Fall.FindApex(rules, state);
@@ -122,7 +122,7 @@ namespace Coyote
         // Runs copies on, to find out whether the present motion lands while the pending press still counts.
         static bool LandsWithinBuffer(Rules rules, IBody body, FrameInput held, State state)
         {
-            while (state.TicksSincePress + 1 < rules.BufferTicks)
+            while (state.PressTicksAgo + 1 < rules.BufferTicks)
             {
                 Travel(rules, body, held, state);
                 if ((state.Events & (Events.Died | Events.Sprung)) != 0) return false;
@@ -135,7 +135,7 @@ namespace Coyote
         {
             Modes.Interrupt(state);
             state.Launched = true;
-            state.LiftingOff = false;
+            state.GroundLiftingOff = false;
         }
 
         static void LimitSpeed(Rules rules, State state)

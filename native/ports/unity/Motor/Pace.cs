@@ -27,7 +27,7 @@ namespace Coyote
         /// <summary>What a tick of steering or braking makes of a speed.</summary>
         public double AppliedTo(double speed, Rules rules, State state)
         {
-            double control = state.LockTicksLeft > 0 ? rules.WallJumpControlFactor : 1;
+            double control = state.WallLockTicksLeft > 0 ? rules.WallJumpControlFactor : 1;
             double wanted = Top * (rules.AnalogSpeed && X != 0 ? Math.Abs(X) : 1);
             double limit = KeepsMomentum ? Math.Max(wanted, Math.Abs(speed) - Fade * rules.Dt) : wanted;
 

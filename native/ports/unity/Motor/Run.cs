@@ -11,7 +11,7 @@ namespace Coyote
 
         public static void Turn(Rules rules, FrameInput input, State state)
         {
-            bool isHeld = state.LockTicksLeft > 0 || state.DashTicksLeft > 0 || state.Mode == Mode.Climb;
+            bool isHeld = state.WallLockTicksLeft > 0 || state.DashTicksLeft > 0 || state.Mode == Mode.Climb;
             bool turnsLater = rules.FixedAirFacing && state.Mode == Mode.Free;
             if (input.X != 0 && !isHeld && !turnsLater) state.Facing = Math.Sign(input.X);
         }
@@ -23,13 +23,13 @@ namespace Coyote
             double speed = state.OwnVx;
             if (onGround && rules.SlopePhysics)
             {
-                speed = PulledBySlope(rules, ground, speed / state.SlopeShare, state);
-                state.SlopeShare = Ground.CosineOf(ground);
-                if (state.SlipTicksLeft > 0) x = 0;
+                speed = PulledBySlope(rules, ground, speed / state.RunSlopeShare, state);
+                state.RunSlopeShare = Ground.CosineOf(ground);
+                if (state.RunSlipTicksLeft > 0) x = 0;
             }
             else
             {
-                state.SlopeShare = 1;
+                state.RunSlopeShare = 1;
             }
 
             var pace = new Pace(rules, x, state, onGround, speed);
@@ -39,7 +39,7 @@ namespace Coyote
             else if (state.Lowered > 0) PaceCrouched(rules, input, ref pace);
             if (rules.RunButton) PaceByRunButton(rules, input, onGround, RoundedDown(rules, speed), ref pace, state);
             if (onGround) PaceFromRest(rules, speed, ref pace, state);
-            if (state.LockTicksLeft > 0) PaceInLock(rules, ref pace, state);
+            if (state.WallLockTicksLeft > 0) PaceInLock(rules, ref pace, state);
             // Speed that a run or a hill gave is lost by skidding, and not clipped.
             bool skids = pace.X * speed < 0;
             if (skids && (rules.RunButton || rules.SlopePhysics))
@@ -54,7 +54,7 @@ namespace Coyote
             double next = pace.AppliedTo(speed, rules, state);
             if (skids && onGround && rules.SkidExitSpeed > 0 && next * Math.Sign(pace.X) > Numbers.Slack)
                 next = Math.Sign(pace.X) * rules.SkidExitSpeed;
-            state.Vx = next * state.SlopeShare + state.CarriedX;
+            state.Vx = next * state.RunSlopeShare + state.CarriedX;
         }
 
         /// <summary>The part of Vx that moves the character.</summary>
@@ -74,9 +74,9 @@ namespace Coyote
         // The speed along the ground after a tick of its pull.
         static double PulledBySlope(Rules rules, GroundContact ground, double speed, State state)
         {
-            if (state.SlipTicksLeft == 0 && Math.Abs(ground.Slope) >= 1 && Math.Abs(speed) < rules.SlipSpeed)
-                state.SlipTicksLeft = rules.TicksIn(SlipTime);
-            if (speed == 0 && state.SlipTicksLeft == 0) return 0;
+            if (state.RunSlipTicksLeft == 0 && Math.Abs(ground.Slope) >= 1 && Math.Abs(speed) < rules.SlipSpeed)
+                state.RunSlipTicksLeft = rules.TicksIn(SlipTime);
+            if (speed == 0 && state.RunSlipTicksLeft == 0) return 0;
             return speed - rules.SlopeGravity * ground.Slope * Ground.CosineOf(ground) * rules.Dt;
         }
 
@@ -93,7 +93,7 @@ namespace Coyote
             if (turns) pace.Turning *= rules.AirTurnFactor;
             pace.Top *= rules.AirTopSpeedFactor;
             pace.Fade *= rules.AirMomentumFadeFactor;
-            state.SlowTicksLeft = 0;
+            state.RunSlowTicksLeft = 0;
         }
 
         static void PaceCrouched(Rules rules, FrameInput input, ref Pace pace)
@@ -109,15 +109,15 @@ namespace Coyote
             bool goesForward = pace.X != 0 && pace.X * speed >= 0;
             bool heedsButton = (onGround && !input.JumpDown) || rules.RunInAir;
             if (heedsButton && input.Run && state.Lowered == 0 && goesForward)
-                state.RunTicksLeft = rules.TicksIn(rules.RunLingerTime) + 1;
+                state.RunButtonTicksLeft = rules.TicksIn(rules.RunLingerTime) + 1;
             if (onGround)
             {
                 // A quarter of the way from a walk to a run counts as having run.
                 bool isFast = Math.Abs(speed) >= (3 * rules.TopSpeed + rules.RunSpeed) / 4;
-                state.RanFast = isFast || (state.RanFast && !goesForward);
+                state.RunWasFast = isFast || (state.RunWasFast && !goesForward);
             }
-            double grip = state.RanFast ? rules.RunGripFactor : 1;
-            bool runs = heedsButton ? goesForward && state.RunTicksLeft > 0 : Math.Abs(speed) > pace.Top + Numbers.Slack;
+            double grip = state.RunWasFast ? rules.RunGripFactor : 1;
+            bool runs = heedsButton ? goesForward && state.RunButtonTicksLeft > 0 : Math.Abs(speed) > pace.Top + Numbers.Slack;
             pace.Braking *= grip;
             pace.Acceleration = runs ? rules.RunAcceleration : pace.Acceleration * grip;
             if (runs) pace.Top += (rules.RunSpeed - rules.TopSpeed) * (onGround ? 1 : rules.AirTopSpeedFactor);
@@ -125,17 +125,17 @@ namespace Coyote
 
         static void PaceFromRest(Rules rules, double speed, ref Pace pace, State state)
         {
-            if (pace.X == 0) state.SlowTicksLeft = 0;
-            else if (speed == 0) state.SlowTicksLeft = rules.TicksIn(rules.SlowStartTime);
-            if (state.SlowTicksLeft > 0) pace.Top = Math.Min(pace.Top, rules.SlowStartSpeed);
+            if (pace.X == 0) state.RunSlowTicksLeft = 0;
+            else if (speed == 0) state.RunSlowTicksLeft = rules.TicksIn(rules.SlowStartTime);
+            if (state.RunSlowTicksLeft > 0) pace.Top = Math.Min(pace.Top, rules.SlowStartSpeed);
         }
 
         static void PaceInLock(Rules rules, ref Pace pace, State state)
         {
-            int locked = rules.TicksIn(rules.WallJumpLockTime) + 1 - state.LockTicksLeft;
+            int locked = rules.TicksIn(rules.WallJumpLockTime) + 1 - state.WallLockTicksLeft;
             bool endsEarly = rules.WallJumpLeastLockTime < rules.WallJumpLockTime && pace.X * state.Facing < 0;
-            if (endsEarly && locked >= rules.TicksIn(rules.WallJumpLeastLockTime)) state.LockTicksLeft = 0;
-            if (state.LockTicksLeft == 0 || rules.WallJumpFade == 0) return;
+            if (endsEarly && locked >= rules.TicksIn(rules.WallJumpLeastLockTime)) state.WallLockTicksLeft = 0;
+            if (state.WallLockTicksLeft == 0 || rules.WallJumpFade == 0) return;
             pace.KeepsMomentum = true;
             pace.Fade = rules.WallJumpFade;
         }

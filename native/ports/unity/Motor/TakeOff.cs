@@ -8,8 +8,8 @@ namespace Coyote
         public static void FromFeet(Rules rules, GroundContact ground, FrameInput input, bool fromDash, State state)
         {
             double own = state.OwnVx;
-            state.JumpPace = PaceAt(rules, Math.Abs(own));
-            double up = rules.JumpSpeed * (state.JumpPace == JumpPace.Running ? rules.RunningJumpSpeedFactor : 1);
+            state.ArcPace = PaceAt(rules, Math.Abs(own));
+            double up = rules.JumpSpeed * (state.ArcPace == JumpPace.Running ? rules.RunningJumpSpeedFactor : 1);
             // A dash sets the speed afresh, so a jump out of one has its boost even where boosts do not add up.
             double limit = fromDash || rules.BoostsAddUp ? rules.SpeedLimit : Math.Max(Math.Abs(own), rules.TopSpeed + rules.JumpBoost);
             Leave(rules, ground, Numbers.Clamp(own + input.X * rules.JumpBoost, -limit, limit), up, state);

@@ -8,8 +8,8 @@ namespace Coyote
         /// <summary>Notes a wall within reach of a wall jump, and returns whether the box touches one.</summary>
         public static bool Sense(Rules rules, IBody body, State state)
         {
-            if (state.PushedOff * state.Vx >= 0) state.PushedOff = 0;
-            if (state.Grounded) state.TicksSinceWall = State.LongAgo;
+            if (state.WallPushedOff * state.Vx >= 0) state.WallPushedOff = 0;
+            if (state.Grounded) state.WallTicksAgo = State.LongAgo;
             if (state.Grounded || !rules.WallJump) return false;
 
             WallContact ahead = At(body, state, state.Facing);
@@ -18,7 +18,7 @@ namespace Coyote
             bool isAhead = ahead.Found && (!behind.Found || ahead.Gap <= behind.Gap);
             WallContact wall = isAhead ? ahead : behind;
             state.WallSide = isAhead ? state.Facing : -state.Facing;
-            state.TicksSinceWall = 0;
+            state.WallTicksAgo = 0;
             if (!Ground.IsInCoyoteTime(rules, state))
             {
                 // A wall jump takes the wall's speed only where that is its own way.
@@ -32,8 +32,8 @@ namespace Coyote
         public static bool Sticks(Rules rules, bool touchesWall, FrameInput input, State state)
         {
             if (!rules.WallStick || !touchesWall) return false;
-            if (input.HoldsToward(-state.WallSide)) return state.WallSliding && state.StickTicksLeft > 0;
-            state.StickTicksLeft = rules.TicksIn(rules.WallStickTime);
+            if (input.HoldsToward(-state.WallSide)) return state.WallSliding && state.WallStickTicksLeft > 0;
+            state.WallStickTicksLeft = rules.TicksIn(rules.WallStickTime);
             return state.WallSliding;
         }
 
@@ -59,13 +59,13 @@ namespace Coyote
             state.CarriedX = state.LiftX;
             state.Vy = up + Math.Max(state.LiftY, 0);
             state.Facing = -state.WallSide;
-            state.PushedOff = state.WallSide;
+            state.WallPushedOff = state.WallSide;
             // The next tick is the first of the lock.
-            state.LockTicksLeft = locks ? rules.TicksIn(rules.WallJumpLockTime) + 1 : 0;
+            state.WallLockTicksLeft = locks ? rules.TicksIn(rules.WallJumpLockTime) + 1 : 0;
             state.WallSliding = false;
         }
 
         static WallContact At(IBody body, State state, int side) =>
-            side == state.PushedOff ? default(WallContact) : body.Wall(state, side);
+            side == state.WallPushedOff ? default(WallContact) : body.Wall(state, side);
     }
 }

@@ -3,9 +3,6 @@ using UnityEngine;
 
 namespace Coyote
 {
-    /// <summary>The animation to play.</summary>
-    public enum CharacterPose { Idle, Run, Jump, Fall, Wall, Dash, Crouch, Climb, Ladder, Dead }
-
     /// <summary>
     /// A platformer character with the feel of a CoyoteTuning. It moves itself, in FixedUpdate. Its position is the middle
     /// of its standing box, and the tuning sets the box's size. Set transform.position to move it, and call Push to throw it.
@@ -72,21 +69,7 @@ namespace Coyote
         /// <summary>The share that is left, from 0 to 1.</summary>
         public float Stamina => (float)State.StaminaLeft(rules);
 
-        public CharacterPose Pose
-        {
-            get
-            {
-                if (IsDead) return CharacterPose.Dead;
-                if (State.Mode == Mode.Dash) return CharacterPose.Dash;
-                if (State.Mode == Mode.Climb) return CharacterPose.Climb;
-                if (State.Mode == Mode.Ladder) return CharacterPose.Ladder;
-                if (State.WallSliding) return CharacterPose.Wall;
-                if (State.Lowered > 0) return CharacterPose.Crouch;
-                if (State.Vy > 0) return CharacterPose.Jump;
-                if (!State.Grounded) return CharacterPose.Fall;
-                return State.Vx == 0 ? CharacterPose.Idle : CharacterPose.Run;
-            }
-        }
+        public CharacterPose Pose => IsDead ? CharacterPose.Dead : State.Pose;
 
         // Another script's Awake may come before this one's, and use it.
         readonly PhysicsBody body = new PhysicsBody(new Rules());

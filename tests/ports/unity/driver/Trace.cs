@@ -7,7 +7,7 @@ using Coyote;
 /// <summary>A body that answers from one tick's rows of a trace, and notes what the motor asks of it.</summary>
 sealed class Trace : IBody
 {
-    const int MoveOutputs = 10, Outputs = 16;
+    const int MoveOutputs = 10, Outputs = 17;
     static readonly double[] Unwritten = Enumerable.Repeat(double.NaN, Outputs).ToArray();
 
     Rules rules;
@@ -44,7 +44,7 @@ sealed class Trace : IBody
             X = this["x"], Y = this["y"], JumpDown = Is("jumpDown"), JumpUp = Is("jumpUp"), DashDown = Is("dashDown"), Run = Is("run"), Grab = Is("grab"),
         };
         Motor.Tick(rules, this, input, state);
-        new[] { state.Vx, state.Vy, (int)state.Mode, state.Facing, state.Lowered, (int)state.Events }.CopyTo(written[0], MoveOutputs);
+        new[] { state.Vx, state.Vy, (int)state.Mode, state.Facing, state.Lowered, (int)state.Events, (int)state.Pose }.CopyTo(written[0], MoveOutputs);
     }
 
     string Cell(string name)

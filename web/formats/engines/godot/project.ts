@@ -3,6 +3,7 @@ import licence from '../../../../LICENSE?raw';
 import { refuse } from '../../../engine/check.ts';
 import { type ProjectFiles, type ProjectSource, filesUnder } from '../project.ts';
 import { inputMap, withDefaultActions } from './actions.ts';
+import { eventClass, memoryClass } from './motor-data.ts';
 import { characterScene, mainScene, viewport } from './scenes.ts';
 import { quoted, section } from './text.ts';
 import { tileSetFiles } from './tiles.ts';
@@ -53,6 +54,8 @@ export function godotProject(source: ProjectSource): ProjectFiles {
     ...port,
     [actions]: withDefaultActions(port[actions], source),
     [`${addon}/LICENSE`]: licence,
+    [`${addon}/motor/event.gd`]: eventClass(),
+    [`${addon}/motor/memory.gd`]: memoryClass(),
     [`${addon}/tuning.gd`]: tuningClass(engine, tileSize),
     [`${addon}/tuning.tres`]: writeTuning(engine, config, tileSize),
     [`${addon}/character.tscn`]: characterScene(source),

@@ -3,6 +3,7 @@ import licence from '../../../../LICENSE?raw';
 import { version } from '../../../../package.json';
 import { type ProjectFiles, type ProjectSource, filesUnder } from '../project.ts';
 import { withMetas } from './meta.ts';
+import { eventsEnum, stateFields } from './motor-data.ts';
 import { assetPath, classPath, rulesFields, tuningClass, writeTuning } from './tuning.ts';
 
 const port = filesUnder(
@@ -25,6 +26,8 @@ export function unityPackage({ engine, config, tileSize }: ProjectSource): Proje
     ...port,
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
     'LICENSE.md': licence,
+    'Motor/Events.cs': eventsEnum(),
+    'Motor/State.Fields.cs': stateFields(),
     'Motor/Rules.Fields.cs': rulesFields(engine),
     [classPath]: tuningClass(engine),
     [assetPath]: writeTuning(engine, config, tileSize),

@@ -4,12 +4,12 @@ import type { Value } from '../../../engine/types.ts';
 import { type Field, abilityKeys, fieldsOf, inEngine, keepsake, pascalCase, rangeOf } from '../fields.ts';
 import type { EngineConfig } from '../project.ts';
 import { guidOf } from './meta.ts';
+import { block, generated } from './source.ts';
 
 export const classPath = 'Runtime/CoyoteTuning.cs';
 export const assetPath = 'Tuning.asset';
 export const classTileSize = 1;
 export const keepsakeName = 'playground';
-const generated = "// Generated from the playground's table of parameters.";
 
 function typeOf({ row: { type } }: Field): string {
   return type === 'boolean' ? 'bool' : type === 'integer' ? 'int' : 'double';
@@ -23,14 +23,6 @@ function described({ help, row: { unit } }: Field): string {
   const words: Partial<Record<string, string>> = { s: 'seconds', '×': '', '/s': '', Hz: '' };
   const shown = words[unit] ?? unit.replace('tiles', 'units');
   return shown ? `${help} In ${shown}.` : help;
-}
-
-function indented(lines: string[], depth = 1): string[] {
-  return lines.map((line) => line && '    '.repeat(depth) + line);
-}
-
-function block(head: string, lines: string[]): string[] {
-  return [head, '{', ...indented(lines), '}'];
 }
 
 /** The motor's own copy of the fields, which has no Unity in it. */

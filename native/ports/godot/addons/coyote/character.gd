@@ -160,7 +160,7 @@ func push(speed: Vector2) -> void:
 ## Throws it at [param speed], whatever speed it had, and takes away steering and braking for [param seconds].
 func knock_back(speed: Vector2, seconds := 0.25) -> void:
 	push(speed - Vector2(state.vx, -state.vy))
-	state.knock_ticks_left = _body.rules.ticks_in(seconds) + 1
+	state.knockback_ticks_left = _body.rules.ticks_in(seconds) + 1
 
 
 ## Throws it up at [param speed] px/s as a spring does, and gives back its air jumps and dashes. It suits a stomp.
@@ -298,24 +298,8 @@ func _show_velocity() -> void:
 
 
 func _pose_now() -> StringName:
-	if is_dead:
-		return &"dead"
-	match state.mode:
-		CoyoteState.Mode.DASH:
-			return &"dash"
-		CoyoteState.Mode.CLIMB:
-			return &"climb"
-		CoyoteState.Mode.LADDER:
-			return &"ladder"
-	if state.wall_sliding:
-		return &"wall"
-	if state.lowered > 0:
-		return &"crouch"
-	if state.vy > 0:
-		return &"jump"
-	if not state.grounded:
-		return &"fall"
-	return &"idle" if state.vx == 0 else &"run"
+	var now := CoyoteState.Pose.DEAD if is_dead else state.pose()
+	return CoyoteState.POSE_NAMES[now]
 
 
 func _announce(events: int) -> void:

@@ -52,8 +52,8 @@ static func _may_grab(rules: CoyoteRules, state: CoyoteState) -> bool:
 	return (
 		state.mode == CoyoteState.Mode.FREE
 		and state.vy <= 0
-		and state.wind_up == CoyoteState.WindUp.NONE
-		and state.knock_ticks_left == 0
+		and state.arc_wind_up == CoyoteState.WindUp.NONE
+		and state.knockback_ticks_left == 0
 		and state.hop_ticks_left == 0
 		and state.facing * state.own_vx() >= 0
 		and stamina_left(rules, state) >= TIRED_SHARE
@@ -77,7 +77,7 @@ static func _climb(rules: CoyoteRules, wall: CoyoteBody.Wall, input: CoyoteInput
 	if state.grounded:
 		state.vy = maxf(state.vy, 0.0)
 	else:
-		state.coyote_available = false
+		state.ground_coyote_available = false
 		state.lift_y = wall.vy
 
 

@@ -10,32 +10,32 @@ static func find_apex(rules: CoyoteRules, state: CoyoteState) -> void:
 
 
 static func fall(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> void:
-	if state.hanging and state.exit_ticks_left > 0 and not state.grounded:
+	if state.dash_exit_hanging and state.dash_exit_ticks_left > 0 and not state.grounded:
 		return
-	var is_too_soon := state.least_ticks_left > 0
-	var held := state.jump_held or state.hanging or is_too_soon
-	var cut := state.jump_cut and not is_too_soon
+	var is_too_soon := state.arc_least_ticks_left > 0
+	var held := state.jump_held or state.dash_exit_hanging or is_too_soon
+	var cut := state.arc_cut and not is_too_soon
 	var falls := state.vy < 0
 	var scale := rules.fast_fall_factor if falls and input.holds_down() else 1.0
 	var lowest := -rules.max_fall_speed * scale
 	if rules.fast_fall_acceleration > 0:
 		var dives := input.holds_down() and state.vy <= -rules.max_fall_speed
 		var wanted := rules.max_fall_speed * (rules.fast_fall_factor - 1) if dives else 0.0
-		state.dive = approach(state.dive, wanted, rules.fast_fall_acceleration * rules.dt)
+		state.arc_dive = approach(state.arc_dive, wanted, rules.fast_fall_acceleration * rules.dt)
 		scale = 1.0
-		lowest = eased_to(rules, -rules.max_fall_speed - state.dive, state.vy)
+		lowest = eased_to(rules, -rules.max_fall_speed - state.arc_dive, state.vy)
 	if rules.jump_by_speed:
 		# The fall has begun at the very top, whichever way the speed has been rounded.
 		if absf(state.vy) < SLACK:
 			state.vy = 0.0
 		falls = state.vy <= 0
-		scale *= _gravity_by_pace(rules, state.jump_pace, not falls and not cut)
+		scale *= _gravity_by_pace(rules, state.arc_pace, not falls and not cut)
 
-	var keeps_speed := state.hold_ticks_left > 0 and held and not cut and state.vy > 0
+	var keeps_speed := state.arc_hold_ticks_left > 0 and held and not cut and state.vy > 0
 	if state.grounded:
 		state.vy = maxf(state.vy, 0.0)
 	elif not keeps_speed:
-		state.hold_ticks_left = 0
+		state.arc_hold_ticks_left = 0
 		var gravity := (rules.gravity + (rules.apex_gravity - rules.gravity) * state.apex) * scale
 		if cut and state.vy > 0:
 			gravity *= rules.early_release_gravity_factor
@@ -51,12 +51,12 @@ static func fall(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> 
 ## From now on, the rise has the early release gravity.
 static func cut_jump(input: CoyoteInput, state: CoyoteState) -> void:
 	if input.jump_up and not state.grounded and state.observed_vy > 0 and not state.launched:
-		state.jump_cut = true
+		state.arc_cut = true
 
 
 ## The other way to end a jump early, which caps the speed at once.
 static func cap_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
-	var is_held := state.jump_held or state.least_ticks_left > 0 or state.release_ticks_left > 0
+	var is_held := state.jump_held or state.arc_least_ticks_left > 0 or state.jump_release_ticks_left > 0
 	if not rules.release_cut or is_held or state.launched or state.mode != CoyoteState.Mode.FREE:
 		return
 	if state.vy > rules.release_cuts_above:

@@ -8,10 +8,10 @@ extends RefCounted
 ## Returns the ground, or null in the air.
 static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> CoyoteBody.Ground:
 	var ground := body.ground(state)
-	state.lifting_off = ground != null and state.vy > 0 and _is_leaving(ground, state)
-	if ground == null or state.lifting_off:
+	state.ground_lifting_off = ground != null and state.vy > 0 and _is_leaving(ground, state)
+	if ground == null or state.ground_lifting_off:
 		if state.grounded:
-			state.ticks_since_ground = 0
+			state.ground_ticks_ago = 0
 			take_its_speed(state)
 		state.grounded = false
 		return null
@@ -20,13 +20,13 @@ static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> C
 	if landed:
 		state.events |= CoyoteEvent.LANDED
 	state.grounded = true
-	state.coyote_available = true
+	state.ground_coyote_available = true
 	state.air_jumps_used = 0
-	state.lock_ticks_left = 0
+	state.wall_lock_ticks_left = 0
 	state.stamina_used = 0.0
 	state.wall_slide_time = 0.0
-	state.hanging = false
-	state.jump_pace = CoyoteState.JumpPace.STANDING
+	state.dash_exit_hanging = false
+	state.arc_pace = CoyoteState.JumpPace.STANDING
 	state.lift_x = ground.vx
 	state.lift_y = ground.vy
 	state.vy = minf(state.vy, 0.0)
@@ -36,7 +36,7 @@ static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> C
 
 
 static func is_in_coyote_time(rules: CoyoteRules, state: CoyoteState) -> bool:
-	return state.coyote_available and state.ticks_since_ground < rules.ticks_in(rules.coyote_time)
+	return state.ground_coyote_available and state.ground_ticks_ago < rules.ticks_in(rules.coyote_time)
 
 
 ## How fast the ground comes up under a box that goes along it at [param vx]. Ground that falls away counts as still.
@@ -56,7 +56,7 @@ static func take_its_speed(state: CoyoteState) -> void:
 
 # Contact is ground unless the character is getting away from it. One that has had a tick to do so is wedged.
 static func _is_leaving(ground: CoyoteBody.Ground, state: CoyoteState) -> bool:
-	return not state.lifting_off and state.mode != CoyoteState.Mode.LADDER and state.vy > rise_under(ground, state.vx)
+	return not state.ground_lifting_off and state.mode != CoyoteState.Mode.LADDER and state.vy > rise_under(ground, state.vx)
 
 
 # The feet grip: ground that goes another way does not make the character slide back, and no landing adds up to more

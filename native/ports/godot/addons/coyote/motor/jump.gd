@@ -14,24 +14,24 @@ const WindUp := CoyoteState.WindUp
 
 static func note_button(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> void:
 	if input.jump_down:
-		state.ticks_since_press = 0
+		state.press_ticks_ago = 0
 		state.press_spent = false
 		state.jump_held = true
 	if input.jump_up:
 		state.jump_held = false
-		state.release_ticks_left = rules.ticks_in(rules.release_delay)
+		state.jump_release_ticks_left = rules.ticks_in(rules.release_delay)
 
 
 ## Which rule takes the pending press. The order of the tests is their priority.
 static func choose_rule(rules: CoyoteRules, ground: CoyoteBody.Ground, input: CoyoteInput, state: CoyoteState) -> Rule:
-	if state.wind_up != WindUp.NONE:
+	if state.arc_wind_up != WindUp.NONE:
 		return Rule.NONE
-	if not rules.jump_ends_dash and (state.mode == Mode.DASH or state.exit_ticks_left > 0):
+	if not rules.jump_ends_dash and (state.mode == Mode.DASH or state.dash_exit_ticks_left > 0):
 		return Rule.NONE
 	if state.grounded:
 		if state.press_spent and rules.one_jump_per_press:
 			return Rule.NONE
-		if not input.holds_down() or ground.firm or state.sliding:
+		if not input.holds_down() or ground.firm or state.dash_sliding:
 			return Rule.GROUND
 		return Rule.NONE if state.press_spent else Rule.DROP
 	if state.press_spent:
@@ -43,10 +43,10 @@ static func choose_rule(rules: CoyoteRules, ground: CoyoteBody.Ground, input: Co
 	if _goes_up_wall(rules, input, state):
 		return Rule.CLIMB
 	# A wall in reach always counts on its own tick.
-	if rules.wall_jump and state.ticks_since_wall < maxi(rules.ticks_in(rules.wall_coyote_time), 1):
+	if rules.wall_jump and state.wall_ticks_ago < maxi(rules.ticks_in(rules.wall_coyote_time), 1):
 		return Rule.WALL
 	# An air jump would add nothing to this bounce yet, so the press waits.
-	if state.bouncing and state.vy > rules.air_jump_speed:
+	if state.spring_bouncing and state.vy > rules.air_jump_speed:
 		return Rule.NONE
 	return Rule.AIR if state.air_jumps_used < rules.air_jumps else Rule.NONE
 
@@ -54,7 +54,7 @@ static func choose_rule(rules: CoyoteRules, ground: CoyoteBody.Ground, input: Co
 static func drop(body: CoyoteBody, state: CoyoteState) -> void:
 	body.drop_through(state)
 	_spend_press(state)
-	state.ticks_since_press = CoyoteState.LONG_AGO
+	state.press_ticks_ago = CoyoteState.LONG_AGO
 	state.vy += minf(state.lift_y, 0.0)
 	state.events |= CoyoteEvent.DROPPED
 
@@ -66,17 +66,17 @@ static func jump(
 	_spend_press(state)
 	var before := state.vy
 	var from_dash := state.mode == Mode.DASH
-	var from_slide := state.sliding
+	var from_slide := state.dash_sliding
 	var dash_side := state.dash_x if rules.dash_jumps and state.dash_y == 0 else 0
-	var slope_share := state.slope_share
+	var slope_share := state.run_slope_share
 	# What moves a climber sideways is no speed of its own.
 	if state.mode == Mode.CLIMB or state.mode == Mode.LADDER:
 		state.vx = state.carried_x
 	if state.mode == Mode.LADDER:
-		state.regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
+		state.ladder_regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
 	Modes.enter(Mode.FREE, rules, state)
 	Modes.interrupt(state)
-	if state.ticks_since_press > 0:
+	if state.press_ticks_ago > 0:
 		state.events |= CoyoteEvent.BUFFERED
 
 	var hold := rules.jump_hold_time
@@ -87,13 +87,13 @@ static func jump(
 				TakeOff.from_level_dash(rules, ground, input, dash_side, from_slide, state)
 				state.events |= CoyoteEvent.DASH_JUMP | (CoyoteEvent.SLIDE_JUMP if from_slide else 0)
 			elif rule == Rule.GROUND and not from_dash and _winds_up(rules, WindUp.GROUND, rules.wind_up_time, state):
-				state.slope_share = slope_share
+				state.run_slope_share = slope_share
 				return
 			else:
 				TakeOff.from_feet(rules, ground, input, from_dash, state)
 		Rule.WALL:
 			state.events |= CoyoteEvent.WALL_JUMP
-			if rules.dash_jumps and state.bounce_ticks_left > 0:
+			if rules.dash_jumps and state.wall_bounce_ticks_left > 0:
 				Wall.kick_off(rules, rules.wall_bounce_speed_x, rules.wall_bounce_speed_y, false, state)
 				hold = rules.wall_bounce_hold_time
 				state.events |= CoyoteEvent.WALL_BOUNCE
@@ -115,7 +115,7 @@ static func jump(
 		Rule.LADDER:
 			state.events |= CoyoteEvent.LADDER_JUMP
 			state.vy = rules.jump_speed * rules.ladder_jump_factor
-	state.bounce_ticks_left = 0
+	state.wall_bounce_ticks_left = 0
 	_begin_rise(rules, before, hold, rules.released_press_hops, state)
 
 
@@ -123,23 +123,23 @@ static func jump(
 static func launch_if_wound_up(
 	rules: CoyoteRules, ground: CoyoteBody.Ground, input: CoyoteInput, state: CoyoteState
 ) -> bool:
-	if state.wind_up == WindUp.NONE or state.wind_up_ticks_left > 0:
+	if state.arc_wind_up == WindUp.NONE or state.jump_wind_up_ticks_left > 0:
 		return false
 	var before := state.vy
 	var hold := rules.jump_hold_time
-	if state.wind_up == WindUp.GROUND:
+	if state.arc_wind_up == WindUp.GROUND:
 		TakeOff.from_feet(rules, ground, input, false, state)
 	else:
 		state.vy = rules.air_jump_speed
 		hold *= rules.air_jump_hold_factor
-	state.wind_up = WindUp.NONE
-	state.coyote_available = false
+	state.arc_wind_up = WindUp.NONE
+	state.ground_coyote_available = false
 	_begin_rise(rules, before, hold, true, state)
 	return true
 
 
 static func holds_still(rules: CoyoteRules, state: CoyoteState) -> bool:
-	return rules.wind_up_holds and state.wind_up == WindUp.GROUND
+	return rules.wind_up_holds and state.arc_wind_up == WindUp.GROUND
 
 
 # With grab held, a jump at a wall that the character faces goes straight up it.
@@ -150,7 +150,7 @@ static func _goes_up_wall(rules: CoyoteRules, input: CoyoteInput, state: CoyoteS
 		input.grab
 		and rules.wall_climb
 		and state.mode == Mode.FREE
-		and state.ticks_since_wall == 0
+		and state.wall_ticks_ago == 0
 		and state.wall_side == state.facing
 		and Climb.stamina_left(rules, state) > 0
 	)
@@ -158,16 +158,16 @@ static func _goes_up_wall(rules: CoyoteRules, input: CoyoteInput, state: CoyoteS
 
 static func _spend_press(state: CoyoteState) -> void:
 	state.press_spent = true
-	state.coyote_available = false
-	state.ticks_since_wall = CoyoteState.LONG_AGO
+	state.ground_coyote_available = false
+	state.wall_ticks_ago = CoyoteState.LONG_AGO
 
 
 # Returns whether the jump must wait.
 static func _winds_up(rules: CoyoteRules, kind: WindUp, seconds: float, state: CoyoteState) -> bool:
-	state.wind_up_ticks_left = rules.ticks_in(seconds)
-	if state.wind_up_ticks_left > 0:
-		state.wind_up = kind
-	return state.wind_up_ticks_left > 0
+	state.jump_wind_up_ticks_left = rules.ticks_in(seconds)
+	if state.jump_wind_up_ticks_left > 0:
+		state.arc_wind_up = kind
+	return state.jump_wind_up_ticks_left > 0
 
 
 # Begins the rise whose speed has just been set. "before" is the vy that this replaced.
@@ -175,11 +175,11 @@ static func _begin_rise(
 	rules: CoyoteRules, before: float, hold_time: float, cuts_if_let_go: bool, state: CoyoteState
 ) -> void:
 	# A jump never lowers a bounce, and letting go of it does not cut one.
-	if state.bouncing:
+	if state.spring_bouncing:
 		state.vy = maxf(state.vy, before)
-	state.launched = state.bouncing
-	state.jump_cut = cuts_if_let_go and not state.jump_held and not state.launched
+	state.launched = state.spring_bouncing
+	state.arc_cut = cuts_if_let_go and not state.jump_held and not state.launched
 	# The take-off tick is the first of each.
-	state.hold_ticks_left = rules.ticks_in(hold_time)
-	state.least_ticks_left = rules.ticks_in(rules.min_jump_time)
+	state.arc_hold_ticks_left = rules.ticks_in(hold_time)
+	state.arc_least_ticks_left = rules.ticks_in(rules.min_jump_time)
 	state.wall_slide_time = 0.0

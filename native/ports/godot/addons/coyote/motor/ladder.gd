@@ -27,7 +27,7 @@ static func update(
 	state.air_jumps_used = 0
 	state.dashes_used = 0
 	state.stamina_used = 0.0
-	state.coyote_available = state.coyote_available and state.grounded
+	state.ground_coyote_available = state.ground_coyote_available and state.grounded
 
 	# It moves to the middle, and stops with its feet on the top.
 	var across := maxf(rules.top_speed, rules.tile_size)
@@ -45,7 +45,7 @@ static func _may_take(input: CoyoteInput, state: CoyoteState) -> bool:
 	return (
 		(input.holds_up() or input.holds_down())
 		and state.mode == CoyoteState.Mode.FREE
-		and state.regrab_ticks_left == 0
+		and state.ladder_regrab_ticks_left == 0
 		and state.lowered == 0
-		and state.wind_up == CoyoteState.WindUp.NONE
+		and state.arc_wind_up == CoyoteState.WindUp.NONE
 	)

@@ -11,12 +11,8 @@ static func enter(mode: Mode, rules: CoyoteRules, state: CoyoteState) -> void:
 		Mode.FREE:
 			state.wall_sliding = false
 		Mode.DASH:
-			state.dash_x = 0
-			state.dash_y = 0
-			state.dash_ticks_left = 0
-			state.cooldown_ticks_left = rules.ticks_in(rules.dash_cooldown)
-			state.sliding = false
-			state.kept_x = 0.0
+			state.reset_dash()
+			state.next_dash_cooldown_ticks_left = rules.ticks_in(rules.dash_cooldown)
 		Mode.CLIMB:
 			state.climb_speed = 0.0
 	state.mode = mode
@@ -30,19 +26,14 @@ static func enter(mode: Mode, rules: CoyoteRules, state: CoyoteState) -> void:
 	interrupt(state)
 	state.launched = mode == Mode.DASH
 	state.carried_x = 0.0
-	state.bouncing = false
-	state.lock_ticks_left = 0
+	state.spring_bouncing = false
+	state.wall_lock_ticks_left = 0
 
 
 ## Whatever was shaping the speed lets go of it, because something else is about to set it.
 static func interrupt(state: CoyoteState) -> void:
-	state.jump_cut = false
-	state.hold_ticks_left = 0
-	state.least_ticks_left = 0
-	state.exit_ticks_left = 0
-	state.hop_ticks_left = 0
-	state.wind_up = CoyoteState.WindUp.NONE
-	state.jump_pace = CoyoteState.JumpPace.STANDING
-	state.hanging = false
-	state.slope_share = 1.0
-	state.dive = 0.0
+	state.reset_arc()
+	state.arc_cut = false
+	state.reset_dash_exit()
+	state.reset_hop()
+	state.run_slope_share = 1.0

@@ -21,7 +21,7 @@ const Mode := CoyoteState.Mode
 static func tick(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
 	state.events = 0
 	var ground := _steer(rules, body, input, state)
-	if state.ticks_since_press < rules.buffer_ticks():
+	if state.press_ticks_ago < rules.buffer_ticks():
 		_serve_press(rules, body, ground, input, state)
 	_travel(rules, body, input, state)
 
@@ -31,18 +31,18 @@ static func push(rules: CoyoteRules, vx: float, vy: float, state: CoyoteState) -
 	if vx == 0 and vy == 0:
 		return
 	if state.mode == Mode.LADDER:
-		state.regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
+		state.ladder_regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
 	Modes.enter(Mode.FREE, rules, state)
 	state.vx += vx
 	state.vy += vy
 	_limit_speed(rules, state)
 	# The next tick is the first of the knockback.
 	if rules.knockback_time > 0:
-		state.knock_ticks_left = rules.ticks_in(rules.knockback_time) + 1
+		state.knockback_ticks_left = rules.ticks_in(rules.knockback_time) + 1
 	if vy != 0:
 		_launch(state)
 	if vy > 0:
-		state.coyote_available = false
+		state.ground_coyote_available = false
 
 
 ## Throws the character up as a spring does, and gives back its air jumps, dashes and stamina.
@@ -50,8 +50,8 @@ static func bounce(rules: CoyoteRules, speed: float, state: CoyoteState) -> void
 	Modes.enter(Mode.FREE, rules, state)
 	_launch(state)
 	state.vy = speed
-	state.bouncing = true
-	state.coyote_available = false
+	state.spring_bouncing = true
+	state.ground_coyote_available = false
 	state.press_spent = true
 	state.air_jumps_used = 0
 	state.dashes_used = 0
@@ -66,7 +66,7 @@ static func _steer(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, sta
 	var ground := Ground.sense(rules, body, state)
 	var touches_wall := Wall.sense(rules, body, state)
 	if state.vy <= 0:
-		state.bouncing = false
+		state.spring_bouncing = false
 
 	Dash.begin_or_end(rules, input, state)
 	Ladder.update(rules, body, ground, input, state)
@@ -93,7 +93,7 @@ static func _move_freely(
 	var launches := Jump.launch_if_wound_up(rules, ground, input, state)
 	var sticks := Wall.sticks(rules, touches_wall, input, state)
 	var begins_still := rules.wind_up_holds and rules.wind_up_time > 0 and state.grounded and input.jump_down
-	var coasts := state.exit_ticks_left > 0 or state.knock_ticks_left > 0 or Jump.holds_still(rules, state)
+	var coasts := state.dash_exit_ticks_left > 0 or state.knockback_ticks_left > 0 or Jump.holds_still(rules, state)
 	if not Climb.hop_over(rules, input, state) and not coasts and not begins_still:
 		Run.steer(rules, null if launches else ground, input, 0.0 if sticks else input.x, state)
 	Fall.find_apex(rules, state)
@@ -134,7 +134,7 @@ static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, st
 
 # Runs copies on, to find out whether the present motion lands while the pending press still counts.
 static func _lands_within_buffer(rules: CoyoteRules, body: CoyoteBody, held: CoyoteInput, state: CoyoteState) -> bool:
-	while state.ticks_since_press + 1 < rules.buffer_ticks():
+	while state.press_ticks_ago + 1 < rules.buffer_ticks():
 		_travel(rules, body, held, state)
 		if state.events & (CoyoteEvent.DIED | CoyoteEvent.SPRUNG):
 			return false
@@ -146,7 +146,7 @@ static func _lands_within_buffer(rules: CoyoteRules, body: CoyoteBody, held: Coy
 static func _launch(state: CoyoteState) -> void:
 	Modes.interrupt(state)
 	state.launched = true
-	state.lifting_off = false
+	state.ground_lifting_off = false
 
 
 static func _limit_speed(rules: CoyoteRules, state: CoyoteState) -> void:

@@ -27,7 +27,7 @@ func _init(rules: CoyoteRules, direction: float, state: CoyoteState, on_ground: 
 ## What a tick of steering or braking makes of [param speed].
 func applied_to(speed: float, rules: CoyoteRules, state: CoyoteState) -> float:
 	var dt := rules.dt
-	var control := rules.wall_jump_control_factor if state.lock_ticks_left > 0 else 1.0
+	var control := rules.wall_jump_control_factor if state.wall_lock_ticks_left > 0 else 1.0
 	var wanted := top * (absf(x) if rules.analog_speed and x != 0 else 1.0)
 	var limit := maxf(wanted, absf(speed) - fade * dt) if keeps_momentum else wanted
 

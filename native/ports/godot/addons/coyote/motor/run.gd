@@ -11,7 +11,7 @@ const LEAST_CREEP := 0.3
 
 
 static func turn(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> void:
-	var is_held := state.lock_ticks_left > 0 or state.dash_ticks_left > 0 or state.mode == CoyoteState.Mode.CLIMB
+	var is_held := state.wall_lock_ticks_left > 0 or state.dash_ticks_left > 0 or state.mode == CoyoteState.Mode.CLIMB
 	var turns_later := rules.fixed_air_facing and state.mode == CoyoteState.Mode.FREE
 	if input.x != 0 and not is_held and not turns_later:
 		state.facing = int(signf(input.x))
@@ -24,12 +24,12 @@ static func steer(
 	var on_ground := ground != null
 	var speed := state.own_vx()
 	if on_ground and rules.slope_physics:
-		speed = _pulled_by_slope(rules, ground, speed / state.slope_share, state)
-		state.slope_share = Ground.cosine_of(ground)
-		if state.slip_ticks_left > 0:
+		speed = _pulled_by_slope(rules, ground, speed / state.run_slope_share, state)
+		state.run_slope_share = Ground.cosine_of(ground)
+		if state.run_slip_ticks_left > 0:
 			x = 0.0
 	else:
-		state.slope_share = 1.0
+		state.run_slope_share = 1.0
 
 	var pace := Pace.new(rules, x, state, on_ground, speed)
 	var turns := (float(state.facing) if rules.fixed_air_facing else x) * speed < 0
@@ -43,7 +43,7 @@ static func steer(
 		_pace_by_run_button(rules, input, on_ground, _rounded_down(rules, speed), pace, state)
 	if on_ground:
 		_pace_from_rest(rules, speed, pace, state)
-	if state.lock_ticks_left > 0:
+	if state.wall_lock_ticks_left > 0:
 		_pace_in_lock(rules, pace, state)
 	# Speed that a run or a hill gave is lost by skidding, and not clipped.
 	var skids := pace.x * speed < 0
@@ -59,7 +59,7 @@ static func steer(
 	var next := pace.applied_to(speed, rules, state)
 	if skids and on_ground and rules.skid_exit_speed > 0 and next * signf(pace.x) > SLACK:
 		next = signf(pace.x) * rules.skid_exit_speed
-	state.vx = next * state.slope_share + state.carried_x
+	state.vx = next * state.run_slope_share + state.carried_x
 
 
 ## The part of vx that moves the character.
@@ -81,9 +81,9 @@ static func _rounded_down(rules: CoyoteRules, speed: float) -> float:
 
 # The speed along the ground after a tick of its pull.
 static func _pulled_by_slope(rules: CoyoteRules, ground: CoyoteBody.Ground, speed: float, state: CoyoteState) -> float:
-	if state.slip_ticks_left == 0 and absf(ground.slope) >= 1 and absf(speed) < rules.slip_speed:
-		state.slip_ticks_left = rules.ticks_in(SLIP_TIME)
-	if speed == 0 and state.slip_ticks_left == 0:
+	if state.run_slip_ticks_left == 0 and absf(ground.slope) >= 1 and absf(speed) < rules.slip_speed:
+		state.run_slip_ticks_left = rules.ticks_in(SLIP_TIME)
+	if speed == 0 and state.run_slip_ticks_left == 0:
 		return 0.0
 	return speed - rules.slope_gravity * ground.slope * Ground.cosine_of(ground) * rules.dt
 
@@ -101,7 +101,7 @@ static func _pace_in_air(rules: CoyoteRules, turns: bool, pace: Pace, state: Coy
 		pace.turning *= rules.air_turn_factor
 	pace.top *= rules.air_top_speed_factor
 	pace.fade *= rules.air_momentum_fade_factor
-	state.slow_ticks_left = 0
+	state.run_slow_ticks_left = 0
 
 
 static func _pace_crouched(rules: CoyoteRules, input: CoyoteInput, pace: Pace) -> void:
@@ -119,13 +119,13 @@ static func _pace_by_run_button(
 	var goes_forward := pace.x != 0 and pace.x * speed >= 0
 	var heeds_button := (on_ground and not input.jump_down) or rules.run_in_air
 	if heeds_button and input.run and state.lowered == 0 and goes_forward:
-		state.run_ticks_left = rules.ticks_in(rules.run_linger_time) + 1
+		state.run_button_ticks_left = rules.ticks_in(rules.run_linger_time) + 1
 	if on_ground:
 		# A quarter of the way from a walk to a run counts as having run.
 		var is_fast := absf(speed) >= (3 * rules.top_speed + rules.run_speed) / 4
-		state.ran_fast = is_fast or (state.ran_fast and not goes_forward)
-	var grip := rules.run_grip_factor if state.ran_fast else 1.0
-	var runs := (goes_forward and state.run_ticks_left > 0) if heeds_button else absf(speed) > pace.top + SLACK
+		state.run_was_fast = is_fast or (state.run_was_fast and not goes_forward)
+	var grip := rules.run_grip_factor if state.run_was_fast else 1.0
+	var runs := (goes_forward and state.run_button_ticks_left > 0) if heeds_button else absf(speed) > pace.top + SLACK
 	pace.braking *= grip
 	pace.acceleration = rules.run_acceleration if runs else pace.acceleration * grip
 	if runs:
@@ -134,19 +134,19 @@ static func _pace_by_run_button(
 
 static func _pace_from_rest(rules: CoyoteRules, speed: float, pace: Pace, state: CoyoteState) -> void:
 	if pace.x == 0:
-		state.slow_ticks_left = 0
+		state.run_slow_ticks_left = 0
 	elif speed == 0:
-		state.slow_ticks_left = rules.ticks_in(rules.slow_start_time)
-	if state.slow_ticks_left > 0:
+		state.run_slow_ticks_left = rules.ticks_in(rules.slow_start_time)
+	if state.run_slow_ticks_left > 0:
 		pace.top = minf(pace.top, rules.slow_start_speed)
 
 
 static func _pace_in_lock(rules: CoyoteRules, pace: Pace, state: CoyoteState) -> void:
-	var locked := rules.ticks_in(rules.wall_jump_lock_time) + 1 - state.lock_ticks_left
+	var locked := rules.ticks_in(rules.wall_jump_lock_time) + 1 - state.wall_lock_ticks_left
 	var ends_early := rules.wall_jump_least_lock_time < rules.wall_jump_lock_time and pace.x * state.facing < 0
 	if ends_early and locked >= rules.ticks_in(rules.wall_jump_least_lock_time):
-		state.lock_ticks_left = 0
-	if state.lock_ticks_left > 0 and rules.wall_jump_fade != 0:
+		state.wall_lock_ticks_left = 0
+	if state.wall_lock_ticks_left > 0 and rules.wall_jump_fade != 0:
 		pace.keeps_momentum = true
 		pace.fade = rules.wall_jump_fade
 

@@ -8,8 +8,8 @@ static func from_feet(
 	rules: CoyoteRules, ground: CoyoteBody.Ground, input: CoyoteInput, from_dash: bool, state: CoyoteState
 ) -> void:
 	var own := state.own_vx()
-	state.jump_pace = _pace_at(rules, absf(own))
-	var runs := state.jump_pace == CoyoteState.JumpPace.RUNNING
+	state.arc_pace = _pace_at(rules, absf(own))
+	var runs := state.arc_pace == CoyoteState.JumpPace.RUNNING
 	var up := rules.jump_speed * (rules.running_jump_speed_factor if runs else 1.0)
 	# A dash sets the speed afresh, so a jump out of one has its boost even where boosts do not add up.
 	var adds_up := from_dash or rules.boosts_add_up

@@ -7,16 +7,16 @@ const Ground := preload("ground.gd")
 
 ## Notes a wall within reach of a wall jump, and returns whether the box touches one.
 static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> bool:
-	if state.pushed_off * state.vx >= 0:
-		state.pushed_off = 0
+	if state.wall_pushed_off * state.vx >= 0:
+		state.wall_pushed_off = 0
 	if state.grounded:
-		state.ticks_since_wall = CoyoteState.LONG_AGO
+		state.wall_ticks_ago = CoyoteState.LONG_AGO
 	if state.grounded or not rules.wall_jump:
 		return false
 
 	var nearest: CoyoteBody.Wall = null
 	for side: int in [state.facing, -state.facing]:
-		if side == state.pushed_off:
+		if side == state.wall_pushed_off:
 			continue
 		var wall := body.wall(state, side)
 		if wall != null and (nearest == null or wall.gap < nearest.gap):
@@ -24,7 +24,7 @@ static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> b
 			state.wall_side = side
 	if nearest == null:
 		return false
-	state.ticks_since_wall = 0
+	state.wall_ticks_ago = 0
 	if not Ground.is_in_coyote_time(rules, state):
 		# A wall jump takes the wall's speed only where that is its own way.
 		state.lift_x = nearest.vx if nearest.vx * state.wall_side < 0 else 0.0
@@ -37,9 +37,9 @@ static func sticks(rules: CoyoteRules, touches_wall: bool, input: CoyoteInput, s
 	if not rules.wall_stick or not touches_wall:
 		return false
 	if not input.holds_toward(-state.wall_side):
-		state.stick_ticks_left = rules.ticks_in(rules.wall_stick_time)
+		state.wall_stick_ticks_left = rules.ticks_in(rules.wall_stick_time)
 		return state.wall_sliding
-	return state.wall_sliding and state.stick_ticks_left > 0
+	return state.wall_sliding and state.wall_stick_ticks_left > 0
 
 
 ## [param before] is the last tick's vy.
@@ -63,7 +63,7 @@ static func kick_off(rules: CoyoteRules, away: float, up: float, locks: bool, st
 	state.carried_x = state.lift_x
 	state.vy = up + maxf(state.lift_y, 0.0)
 	state.facing = -state.wall_side
-	state.pushed_off = state.wall_side
+	state.wall_pushed_off = state.wall_side
 	# The next tick is the first of the lock.
-	state.lock_ticks_left = rules.ticks_in(rules.wall_jump_lock_time) + 1 if locks else 0
+	state.wall_lock_ticks_left = rules.ticks_in(rules.wall_jump_lock_time) + 1 if locks else 0
 	state.wall_sliding = false

@@ -1,0 +1,11 @@
+// Lines of C#.
+
+export const generated = "// Generated from the playground's tables.";
+
+function indented(lines: string[], depth = 1): string[] {
+  return lines.map((line) => line && '    '.repeat(depth) + line);
+}
+
+export function block(head: string, lines: string[]): string[] {
+  return [head, '{', ...indented(lines), '}'];
+}
