@@ -24,7 +24,8 @@ function(coyote_library name)
     target_compile_options(coyote_${name} PRIVATE /fp:strict /utf-8)
   else()
     # A fused multiply-add rounds differently, and every build must give the same bits.
-    target_compile_options(coyote_${name} PRIVATE -ffp-contract=off -fno-fast-math -Wall -Wextra -Wshadow)
+    # The motor is a template, which a game compiles itself, so it gets that flag too.
+    target_compile_options(coyote_${name} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off> PRIVATE -fno-fast-math -Wall -Wextra -Wshadow)
   endif()
 endfunction()
 

@@ -82,6 +82,17 @@ class GravitySearch {
   double bestCost_ = std::numeric_limits<double>::infinity();
 };
 
+/// Sets the top speed, unless it will do as it is. Returns whether the distance is near enough.
+bool fitDistance(Parameters& parameters, double wanted) {
+  const auto distanceOf = [](const Parameters& p) { return measureFlight(p, Move::running).distance; };
+  const auto miss = [&] { return magnitude(distanceOf(parameters) / wanted - 1); };
+  if (miss() <= tolerance) return true;
+  bisect(parameters, "moveClamp", wanted, distanceOf);
+  // Speed that comes in steps, or a jump that changes with it, leaves distances that no speed gives.
+  constexpr double toleranceInSteps = 0.05;
+  return miss() <= (parameters.speedStep > 0 || parameters.jumpBySpeed ? toleranceInSteps : tolerance);
+}
+
 }  // namespace
 
 Result<Parameters> designJump(const Parameters& base, const JumpTarget& target) {
@@ -92,13 +103,8 @@ Result<Parameters> designJump(const Parameters& base, const JumpTarget& target) 
     if (!found && (share == 1 || base.jumpHoldTime > 0)) found = GravitySearch(start, target).run();
   }
   if (!found) return {std::nullopt, "no jump speed and gravity within their ranges give that height in that time"};
-  if (target.distance) {
-    const auto distanceOf = [](const Parameters& p) { return measureFlight(p, Move::running).distance; };
-    bisect(*found, "moveClamp", *target.distance, distanceOf);
-    if (!(magnitude(distanceOf(*found) / *target.distance - 1) <= tolerance)) {
-      return {std::nullopt, "no top speed within its range gives that distance"};
-    }
-  }
+  if (target.distance && !fitDistance(*found, *target.distance))
+    return {std::nullopt, "no top speed within its range gives that distance"};
   return {found, {}};
 }
 

@@ -31,11 +31,12 @@ test.each([
   ['a replay with no version', old.replace('v=1&', ''), 1, []],
   ['a replay that says 1', marked, 1, []],
   ['a version 2 replay', old.replace('v=1', 'v=2').replace(/&check=\w+/, ''), 2, []],
-  ['a version 1 tuning', '#v=1&jumpHeight=20', 2, []],
-  ['a version 1 link with a damaged replay', '#v=1&run=AAAA', 2, [/damaged/]],
-  ['a tuning that says 1', '#v=2&edition=1', 2, [/edition is left out: only a replay/]],
-  ['a tuning that says 2', '#v=2&edition=2', 2, []],
-  ['a replay from a later edition', `${old}&edition=3`, 1, [/edition must be/]],
+  ['a version 3 replay', old.replace('v=1', 'v=3').replace(/&check=\w+/, ''), 3, []],
+  ['a version 1 tuning', '#v=1&jumpHeight=20', 3, []],
+  ['a version 1 link with a damaged replay', '#v=1&run=AAAA', 3, [/damaged/]],
+  ['a tuning that says 1', '#v=2&edition=1', 3, [/edition is left out: only a replay/]],
+  ['a tuning that says 2', '#v=2&edition=2', 3, []],
+  ['a replay from a later edition', `${old}&edition=4`, 1, [/edition must be/]],
 ])('%s opens in the right edition', async (_, link, edition, warnings) => {
   const decoded = await coyote.decodeLink(link);
   expect([decoded.params.edition, decoded.warnings]).toEqual([edition, warnings.map((w) => expect.stringMatching(w))]);
@@ -44,7 +45,7 @@ test.each([
 test('a link has the edition only with a replay, and never for its second tuning', async () => {
   expect(marked).toContain('&edition=1&');
   expect(await coyote.encodeLink({ params, b: { params } })).toBe('#v=3&until=end&b.preset=default&end');
-  expect((await coyote.decodeLink(`${old}&b.preset=tight`)).b.params.edition).toBe(2);
+  expect((await coyote.decodeLink(`${old}&b.preset=tight`)).b.params.edition).toBe(3);
 });
 
 test.each<any>(Object.keys(exportFormats))('the %s export leaves it out, and uses the latest', async (format) => {
@@ -62,7 +63,7 @@ test('a replay keeps its edition when it is re-run, shared or looped, and the co
   await openLink(context, old);
   session.dispatch({ type: 'tune', params: { moveClamp: 5, edition: 1 } });
   expect(session.config.params).toEqual({ ...coyote.presets.default, moveClamp: 5 });
-  expect(session.tunedWorld.params.edition).toBe(2);
+  expect(session.tunedWorld.params.edition).toBe(3);
   for (const { params } of [session.run.world, session.run.end])
     expect(params).toMatchObject({ moveClamp: 5, edition: 1 });
 
@@ -80,9 +81,9 @@ test('whoever takes over plays the latest from that tick, and their run says so'
   await openLink(context, old);
   session.dispatch({ type: 'seek', tick: 100 });
   session.step(packInput({ x: 1 }));
-  expect(session.run.world.params.edition).toBe(2);
+  expect(session.run.world.params.edition).toBe(3);
   const shared = await coyote.decodeLink(writeLink(engine, runLink(tab)));
-  expect([shared.params.edition, shared.changes]).toEqual([1, [{ tick: 100, params: { edition: 2 } }]]);
+  expect([shared.params.edition, shared.changes]).toEqual([1, [{ tick: 100, params: { edition: 3 } }]]);
   expect(coyote.replay(shared)).toEqual(session.run.world.state);
 });
 
@@ -96,5 +97,5 @@ test('undoing a re-run from before taking over does not bring the old edition in
   session.dispatch({ type: 'undo' });
   expect(session.run.world.params.edition).toBe(1);
   session.dispatch({ type: 'seek', tick: 300, paused: false });
-  expect([session.state.mode.kind, session.run.world.params.edition]).toEqual(['playing', 2]);
+  expect([session.state.mode.kind, session.run.world.params.edition]).toEqual(['playing', 3]);
 });

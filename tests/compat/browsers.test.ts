@@ -12,6 +12,7 @@ import { featureAt, isLacking, lackingAmong, oldest } from './support.ts';
 /** Features that a browser may lack, and what it then does. */
 const optional: Record<string, string> = {
   'api.Navigator.share': 'The link is copied',
+  'javascript.builtins.Symbol.dispose': 'A browser without it has no `using` to call it',
   'css.properties.cursor': 'A touch screen has no pointer to show',
   'css.properties.resize': 'A text field keeps its size',
   'css.properties.scrollbar-width': 'The scroll bar has its usual width',
@@ -29,7 +30,7 @@ const built = ['dist', 'build/package', 'build/phaser']
   .filter((file) => !file.startsWith('dist/docs/'));
 const read = (file: string) => readFileSync(file, 'utf8');
 const unexcused = (file: string, features: string[]) =>
-  features.flatMap((feature) => (feature.split('.', 3).join('.') in optional ? [] : `${file}: ${feature}`));
+  features.flatMap((feature) => (feature in optional || feature.split('.', 3).join('.') in optional ? [] : `${file}: ${feature}`));
 
 test('the manual names the browsers that are checked', () => {
   expect(oldest.ios_saf).toBe(oldest.safari);

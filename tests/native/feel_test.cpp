@@ -4,7 +4,7 @@
 namespace coyote::test {
 namespace {
 
-Parameters preset(const char* name, int edition = 2) {
+Parameters preset(const char* name, int edition = Parameters{}.edition) {
   Parameters parameters = findPreset(name)->parameters;
   parameters.edition = edition;
   return parameters;

@@ -29,18 +29,31 @@ TEST(Property, TheCasesMakeEveryEventHappen) {
   for (unsigned bit = 0; bit < event::count; ++bit) EXPECT_NE(seen >> bit & 1U, 0U) << event::names.at(bit);
 }
 
-TEST(Property, TheExtraRulesAtTheirNeutralValuesChangeNothing) {
-  for (std::uint64_t seed = 0; seed < 70; ++seed) {
-    const property::Case run = property::randomCase(seed, Mover::swept);
-    Parameters parameters = presets()[seed % 7].parameters;
-    ASSERT_FALSE(hasExtras(parameters));
-    const Level level = parseLevel(run.levelText()).value.value();
-    World plain = World::create(level, parameters).value.value();
-    parameters.knockbackTime = 0.5;  // It turns the rules on, and does nothing without a push.
-    World extra = World::create(level, parameters).value.value();
-    for (const FrameInput& input : run.inputs) {
-      ASSERT_EQ(plain.step(input), extra.step(input)) << seed;
-      ASSERT_TRUE(plain.state().x == extra.state().x && plain.state().y == extra.state().y) << seed;
+/// The greatest speed in the air of a held jump to the right, after a long run-up.
+double fastestInAir(const Parameters& parameters, bool runs) {
+  const std::string level = "P\n" + std::string(4000, '#');
+  World world = World::create(parseLevel(level).value.value(), parameters).value.value();
+  double fastest = 0;
+  for (int tick = 0; tick < 360; ++tick) {
+    world.step({.x = 1, .jumpDown = tick == 300, .run = runs});
+    if (tick > 300 && !world.state().grounded) fastest = std::max(fastest, world.state().vx);
+  }
+  return fastest;
+}
+
+TEST(Property, AJumpIsNeverFasterWithoutRunThanWithItNorThanAWalkingJump) {
+  for (const Preset& preset : presets()) {
+    for (int step = 0; step < 12; ++step) {
+      Parameters p = preset.parameters;
+      p.runButton = true;
+      p.runInAir = step % 2 == 0;
+      p.moveClamp *= 0.7 + 0.047 * step;
+      p.runSpeed = 1.6 * p.moveClamp;
+      p.runAcceleration = p.acceleration;
+      const double walking = fastestInAir(p, false);
+      EXPECT_LE(walking, fastestInAir(p, true)) << preset.name << step;
+      p.runButton = false;
+      EXPECT_EQ(walking, fastestInAir(p, false)) << preset.name << step;
     }
   }
 }

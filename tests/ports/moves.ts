@@ -4,6 +4,7 @@ import { coyote } from '../support/coyote.ts';
 import { routes } from '../support/lesson-routes.ts';
 import { attempt } from '../support/player.ts';
 import { seeded } from '../support/runs.ts';
+import { thirdEdition } from '../support/third-edition.ts';
 
 export interface Play {
   name: string;
@@ -219,5 +220,22 @@ export function restlessPlay(seed: number, ticks: number): FrameInput[] {
     if (random() < (held.grab ? 1 / 40 : 1 / 200)) held.grab = !held.grab;
     const buttons = (['jump', 'run', 'grab'] as const).filter((key) => held[key]);
     return press([held.way, held.vertical, ...buttons, random() < 1 / 150 ? 'dash' : '']);
+  });
+}
+
+/** The scenes that edition 3 corrected, with every field of each input. */
+export function playedCorrections(): Play[] {
+  return Object.entries(thirdEdition).map(([name, { level, preset = 'default', params = {}, start, inputs: given }]) => {
+    const inputs = given.map((input) => ({ x: 0, y: 0, ...input }));
+    const world = coyote.createWorld({ level, preset, params, start });
+    return { name, level, preset, params, start, inputs, states: inputs.map((input) => (world.step(input), world.state)) };
+  });
+}
+
+/** Those that a port ends elsewhere than the core. A platform's rider may be a tick behind. */
+export function endingElsewhere(plays: Play[], seen: Point[][]): string[] {
+  return plays.flatMap(({ name, states }, index) => {
+    const [core, port] = [states.at(-1), seen[index][states.length - 1]];
+    return Math.hypot(core.x - port.x, core.y - port.y) < 0.15 ? [] : `${name}: ${port.x}, ${port.y}, not ${core.x}, ${core.y}`;
   });
 }

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { finite, list, record, refuse, text, throwIf, whole } from './check.ts';
 import type { Engine } from './engine.ts';
 import { type Inputs, packInput, packInputs } from './input.ts';
@@ -42,6 +43,13 @@ export function checkSavedState(saved: ArrayLike<number>): number[] {
 let room: Uint32Array = new Uint32Array();
 const maxRoom = 2 ** 20;
 
+/** Frees a world that was never disposed of, once it has been collected. */
+const forgotten = new FinalizationRegistry((free: () => void) => free());
+
+function freeing({ module }: Engine, address: number): () => void {
+  return () => module.destroyWorld(address);
+}
+
 /** A character in a level. A call that throws changes nothing. */
 export class World {
   readonly #engine: Engine;
@@ -72,6 +80,7 @@ export class World {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- A WebAssembly export has no `this`.
     this.#step = engine.module._stepWorld;
     this.#params = Object.freeze({ ...params });
+    forgotten.register(this, freeing(engine, handle), this);
   }
 
   /** @internal Its address, as the module's functions take it. */
@@ -131,7 +140,12 @@ export class World {
   /** Adds to the speed, as for knockback. */
   push(push: Push): void {
     const { vx, vy } = checkPush(push);
-    throwIf(this.#engine.module.push(this.handle, vx, vy));
+    throwIf(this.#engine.module.push(this.handle, vx, vy, true));
+  }
+
+  /** @internal As a port's `push`, which takes away steering only for the tuning's `knockbackTime`. */
+  addSpeed({ vx = 0, vy = 0 }: Push): void {
+    throwIf(this.#engine.module.push(this.handle, vx, vy, false));
   }
 
   setTiles(tiles: readonly TileEdit[]): void {
@@ -166,8 +180,14 @@ export class World {
   /** Frees the world's memory. Doing so twice is harmless. */
   dispose(): void {
     if (!this.#isDisposed) this.#engine.module.destroyWorld(this.#address);
+    forgotten.unregister(this);
     this.#isDisposed = true;
     this.#readout = new Float64Array();
+  }
+
+  /** For `using`. */
+  [Symbol.dispose](): void {
+    this.dispose();
   }
 
   /** It throws if the world has been disposed. */

@@ -218,15 +218,16 @@ function* readLog(engine: Engine, parts: Parts, version: number): Steps<Log | un
   return inputs && { inputs, changes, ...(from && { from }) };
 }
 
-/** The edition that the link's replay was recorded in. Version 1 had no key for it, and no corrections. */
+/** The edition that the link's replay was recorded in. Without the key, each version of links so far has had the edition of its number. */
 function readEdition(engine: Engine, parts: Parts, version: number, hasReplay: boolean): number {
   const latest = engine.preset().edition;
   const read = (value: string): number => {
     const edition = parseValue(engine.table.row('edition'), value) as number;
-    if (edition !== latest && !hasReplay) throw new Error('only a replay is played in an earlier edition');
-    return edition;
+    if (hasReplay) return edition;
+    if (edition < Math.min(version, latest)) throw new Error('only a replay is played in an earlier edition');
+    return latest;
   };
-  return parts.take('edition', read) ?? (hasReplay && version === 1 ? 1 : latest);
+  return parts.take('edition', read) ?? (hasReplay ? Math.min(version, latest) : latest);
 }
 
 /** Plays a link's replay. Returns the link with where that ends, or undefined if it has none that can be played. */

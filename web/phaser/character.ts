@@ -132,7 +132,7 @@ export class Character<Shown extends Sprite = Sprite> {
   /** Adds to the speed, in pixels a second with y down. */
   push(push: Push): void {
     const { vx, vy } = checkPush(push);
-    this.#live.world.push({ vx: vx / this.#grid.tileWidth, vy: 0 - vy / this.#grid.tileHeight });
+    this.#live.world.addSpeed({ vx: vx / this.#grid.tileWidth, vy: 0 - vy / this.#grid.tileHeight });
   }
 
   /** Puts the feet at a place, or as near as the box fits, at rest. */

@@ -61,7 +61,8 @@ std::optional<Box> movePlatforms(Scene& scene, Box box, const Ride& ride) {
   // With a foot on still ground, the box stays on that.
   const bool rides = ground.platform != nullptr && (!ground.still || ground.platform->dy > 0);
   const Fixed dx = rides ? ground.platform->dx : 0;
-  const Fixed stillToGo = dx - std::clamp(ride.goneAlong, std::min<Fixed>(dx, 0), std::max<Fixed>(dx, 0));
+  Fixed stillToGo = dx - std::clamp(ride.goneAlong, std::min<Fixed>(dx, 0), std::max<Fixed>(dx, 0));
+  if (rides && ride.holdsOn && !ground.platform->box.moved(dx, 0).overlapsInX(box.moved(stillToGo, 0))) stillToGo = dx;
   const bool survives =
       carryVertically(scene, box, rides ? ground.platform->dy : 0) && carrySideways(scene, box, stillToGo);
   return survives ? std::optional(box) : std::nullopt;

@@ -39,7 +39,8 @@ class TileBody {
 
   [[nodiscard]] bool fits(Character character, double lowered) const {
     character.lowered = lowered;
-    return scene_.isFree(rules_.boxOf(character));
+    const Box box = rules_.boxOf(character);
+    return scene_.isFree(box) && !(rules_.hasEdition(3) && scene_.touchesSpikes(box));
   }
 
  protected:

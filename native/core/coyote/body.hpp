@@ -22,6 +22,7 @@ struct WallContact {
   double distance = 0;
   bool touching = false;
   Point speed{};
+  bool hazardAhead = false;  ///< A hop over its top would end in a hazard, so a climb stops here.
 };
 
 /// Collision for one character. `side` is 1 or -1. A copy must be free to move without changing the game, since the
@@ -33,7 +34,7 @@ concept Body = std::copy_constructible<B> &&
   { seen.wall(character, side) } -> std::same_as<std::optional<WallContact>>;
   /// Whether something stops the box from going that way. What a nudge gets past does not.
   { seen.blocked(character, way, nudges) } -> std::same_as<bool>;
-  /// Whether the box would be free, were it shorter than standing by `lowered`.
+  /// Whether the box would be free and safe, were it shorter than standing by `lowered`.
   { seen.fits(character, lowered) } -> std::same_as<bool>;
   /// Moves the box by one tick of its speed, sliding along what it meets. It returns what that caused.
   { body.move(character, nudges) } -> std::same_as<Events>;

@@ -85,6 +85,7 @@ void travel(const Rules& rules, B& body, const FrameInput& input, Character& cha
   if constexpr (BodyInTime<B>) {
     if ((events & event::died) == 0) events |= body.wait(character, nudges);
   }
+  if ((events & event::sprung) == 0) leaveSpring(rules, character);
 }
 
 /// Whether the present motion lands while the pending press still counts. It runs a copy on to find out.

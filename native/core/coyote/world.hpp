@@ -36,8 +36,9 @@ class World {
   /// Goes back to a state of this world, as rollback netcode does.
   void restore(const State& state);
   [[nodiscard]] std::string setParameters(const Parameters& parameters);
-  /// Adds to the speed, in tiles/s, as for knockback. Each part is at most `speedLimit` either way.
-  [[nodiscard]] std::string push(Point speed);
+  /// Adds to the speed, in tiles/s, by at most `speedLimit` each way. Steering and braking are then off for
+  /// `knockbackTime`. If that is 0 and it `knocksBack`, a sideways push turns them off for a quarter of a second.
+  [[nodiscard]] std::string push(Point speed, bool knocksBack = true);
   [[nodiscard]] std::string setTiles(std::span<const TileEdit> edits);
   /// Swaps the level under the character, which stays where it is if it can.
   [[nodiscard]] std::string setLevel(Level level);

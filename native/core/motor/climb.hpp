@@ -32,10 +32,11 @@ inline void letGoOfWall(const Rules& rules, bool hops, Character& character, Eve
 inline void climb(const Rules& rules, const GroundContact& ground, const WallContact& wall, const FrameInput& input,
                   Character& character) {
   const bool mayMove = character.climb.delayTicksLeft == 0;
-  const bool goesUp = mayMove && holdsUp(input);
+  const bool goesUp = mayMove && holdsUp(input) && !wall.hazardAhead;
   const bool goesDown = mayMove && holdsDown(input) && !character.grounded;
   const double wanted = goesUp ? rules.climbUpSpeed : goesDown ? -rules.climbDownSpeed : 0;
   character.climb.speed = approach(character.climb.speed, wanted, rules.gravity * rules.dt);
+  if (wall.hazardAhead) character.climb.speed = std::min(character.climb.speed, 0.0);
   if (mayMove && !goesDown) spendStamina(rules, (goesUp ? 1 : rules.hangCostFactor) * rules.dt, character);
 
   // It goes along with the wall, and closes any gap to it.
@@ -52,7 +53,9 @@ inline void climb(const Rules& rules, const GroundContact& ground, const WallCon
 COYOTE_RARE void climbWall(const Rules& rules, const Body auto& body, const GroundContact& ground,
                            const FrameInput& input, Character& character, Events& events) {
   const bool isClimbing = character.mode == Mode::climb;
-  const bool wants = rules.wallClimb && input.grab && character.lowered == 0 && staminaLeft(rules, character) > 0;
+  // With no wall jump to take it, a press on the tick of letting go is still a jump off the climb.
+  const bool grips = input.grab || (isClimbing && input.jumpDown && !rules.wallJump && rules.hasEdition(3));
+  const bool wants = rules.wallClimb && grips && character.lowered == 0 && staminaLeft(rules, character) > 0;
   const bool mayGrab = character.mode == Mode::free && character.vy <= 0 && character.arc.windUp == WindUp::none &&
                        character.knockback.ticksLeft == 0 && character.hop.ticksLeft == 0 &&
                        character.facing * (character.vx - character.carriedX) >= 0 &&

@@ -4,17 +4,23 @@
 
 namespace coyote::motor {
 
+/// How much shorter than standing a crouch is.
+[[nodiscard]] inline double crouchDepth(const Rules& rules) {
+  return rules.crouch ? 2 * rules.extentsY * (1 - rules.crouchHeightFactor) : 0;
+}
+
 /// The box grows again only where it fits.
 template <Body B>
 COYOTE_RARE void crouchOrStand(const Rules& rules, B& body, const FrameInput& input, Character& character,
                                Events& events) {
   const bool ducks = character.mode == Mode::free && holdsDown(input) && (character.grounded || character.lowered > 0);
-  const double wanted =
-      rules.crouch && (ducks || character.dash.sliding) ? 2 * rules.extentsY * (1 - rules.crouchHeightFactor) : 0;
-  if (wanted == character.lowered || (wanted < character.lowered && !body.fits(character, wanted))) return;
-  if (character.lowered == 0) events |= event::crouched;
-  character.lowered = wanted;
-  if constexpr (BodyInTime<B>) body.look(character);
+  const double wanted = ducks || character.dash.sliding ? crouchDepth(rules) : 0;
+  if (wanted > character.lowered || (wanted < character.lowered && body.fits(character, wanted))) {
+    if (character.lowered == 0) events |= event::crouched;
+    character.lowered = wanted;
+    if constexpr (BodyInTime<B>) body.look(character);
+  }
+  character.crouch.cramped = rules.hasEdition(3) && character.lowered > 0 && !body.fits(character, 0);
 }
 
 inline void paceCrouched(const Rules& rules, const FrameInput& input, Pace& pace) {

@@ -21,7 +21,7 @@ COYOTE_RARE inline void enter(Mode mode, const Rules& rules, Character& characte
       character.dash = {};
       character.nextDash.cooldownTicksLeft = rules.cooldownTicks;
       break;
-    case Mode::climb: character.climb.speed = 0; break;
+    case Mode::climb: character.climb = {}; break;
     case Mode::ladder: break;
   }
   character.mode = mode;

@@ -4,7 +4,7 @@
 
 namespace coyote::motor {
 
-/// Adds to the speed between two ticks, as for knockback. It ends a dash or a climb, and letting go does not cut it.
+/// Adds to the speed between two ticks. It ends a dash or a climb, and letting go does not cut it.
 inline void push(const Rules& rules, Point speed, Character& character) {
   if (speed.x == 0 && speed.y == 0) return;
   if (character.mode == Mode::ladder) character.ladder.regrabTicksLeft = rules.dropTicks;
@@ -20,6 +20,14 @@ inline void push(const Rules& rules, Point speed, Character& character) {
   character.launched = true;
   character.ground.liftingOff = false;
   if (speed.y > 0) character.ground.coyoteAvailable = false;
+}
+
+/// As `push`. Braking would take a sideways one straight back, so with no `knockbackTime` it is off for a usual time.
+inline void knockBack(const Rules& rules, Point speed, Character& character) {
+  constexpr double usualSeconds = 0.25;
+  push(rules, speed, character);
+  if (speed.x != 0 && rules.knockbackTime == 0 && rules.hasEdition(3))
+    character.knockback.ticksLeft = static_cast<Timer>(rules.ticksIn(usualSeconds) + 1);
 }
 
 }  // namespace coyote::motor

@@ -61,7 +61,9 @@ inline void run(const Rules& rules, const GroundContact& ground, const FrameInpu
   const bool turns = (rules.fixedAirFacing ? character.facing : x) * speed < 0;
   if (rules.fixedAirFacing) paceByFacing(rules, turns, onGround, pace, character);
   if (!onGround) paceInAir(rules, turns, pace);
-  if (onGround && character.lowered > 0) paceCrouched(rules, input, pace);
+  // With no room to stand, hopping is no faster than crawling.
+  if (character.crouch.cramped) pace.top = rules.topSpeed;
+  if (character.crouch.cramped || (onGround && character.lowered > 0)) paceCrouched(rules, input, pace);
   if (rules.runButton) paceByRunButton(rules, input, onGround, roundedDown(rules, speed), pace, character);
   if (onGround) paceFromRest(rules, speed, pace, character);
   if (!onGround) character.run.slowTicksLeft = 0;

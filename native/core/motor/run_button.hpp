@@ -16,7 +16,11 @@ inline void paceByRunButton(const Rules& rules, const FrameInput& input, bool on
     character.run.wasFast = isFast || (character.run.wasFast && !goesForward);
   }
   const double grip = character.run.wasFast ? rules.runGripFactor : 1;
-  const bool runs = heedsButton ? goesForward && character.run.buttonTicksLeft > 0 : magnitude(speed) > pace.top + 1e-9;
+  // Where the button is not heeded, a run goes on. Speed from a jump's boost or from rounding is no run.
+  const bool isPastWalk = magnitude(speed) > pace.top + 1e-9;
+  const bool goesOn = character.run.underWay && isPastWalk && magnitude(speed) > pace.top + rules.speedStep - 1e-9;
+  const bool runs = heedsButton ? goesForward && character.run.buttonTicksLeft > 0 : rules.hasEdition(3) ? goesOn : isPastWalk;
+  character.run.underWay = runs || goesOn;
   pace.braking *= grip;
   pace.acceleration = runs ? rules.runAcceleration : pace.acceleration * grip;
   if (runs) pace.top += (rules.runSpeed - rules.topSpeed) * (onGround ? 1 : rules.airTopSpeedFactor);

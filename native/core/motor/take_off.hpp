@@ -48,7 +48,8 @@ inline void takeOff(const Rules& rules, const GroundContact& ground, const Frame
   // A dash sets the speed afresh, so a jump out of one has its boost even where boosts do not add up.
   const double limit =
       fromDash || rules.boostsAddUp ? speedLimit : std::max(magnitude(own), rules.topSpeed + rules.jumpBoost);
-  leaveGround(rules, ground, std::clamp(own + input.x * rules.jumpBoost, -limit, limit), up, character);
+  const double boost = character.crouch.cramped ? 0 : input.x * rules.jumpBoost;
+  leaveGround(rules, ground, std::clamp(own + boost, -limit, limit), up, character);
 }
 
 /// A jump out of a level dash or a slide goes the way that is held, which may be back. `side` is the dash's own.

@@ -34,14 +34,18 @@ bool stepOutOfSpikes(const Setup& setup, State& state) {
 }  // namespace
 
 void respawn(const Setup& setup, State& state) {
-  const auto restartAt = [&](Point place) {
+  const auto restartAt = [&](Point place, double lowered = 0) {
     static_cast<Character&>(state) = {
-        .x = place.x, .y = place.y, .facing = setup.home.facing, .jump = {.held = state.jump.held}};
+        .x = place.x, .y = place.y, .lowered = lowered, .facing = setup.home.facing, .jump = {.held = state.jump.held}};
     return moveToFreePlace(setup, state);
   };
   const Cell checkpoint{state.checkpointColumn, state.checkpointRow};
-  const bool hasCheckpoint = effectOf(setup.level.at(checkpoint.column, checkpoint.row)) == TileEffect::saves;
-  if (hasCheckpoint && restartAt(placeAt(checkpoint, setup.rules)) && !isInSpikes(setup, state)) return;
+  if (effectOf(setup.level.at(checkpoint.column, checkpoint.row)) == TileEffect::saves) {
+    const bool mayCrouch = setup.rules.hasEdition(3) && stanceOf(setup.rules).staysClear;
+    const std::optional<Character> rest = mayCrouch ? restingAt(setup.level, setup.rules, checkpoint) : std::nullopt;
+    const bool isPlaced = rest ? restartAt({rest->x, rest->y}, rest->lowered) : restartAt(placeAt(checkpoint, setup.rules));
+    if (isPlaced && !isInSpikes(setup, state)) return;
+  }
   if (restartAt(setup.home) && stepOutOfSpikes(setup, state)) return;
   // Home is clear of tiles, but platforms can cover it. They never leave the level, so above it is always free.
   restartAt({setup.home.x, setup.level.height() + toTiles(setup.rules.halfHeight)});

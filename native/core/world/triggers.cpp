@@ -1,11 +1,26 @@
 #include "triggers.hpp"
 
 #include "coyote/scene.hpp"
+#include "motor/crouch.hpp"
 #include "motor/spring.hpp"
 
 namespace coyote {
 
+COYOTE_RARE std::optional<Character> restingAt(const Level& level, const Rules& rules, Cell checkpoint) {
+  const Scene tiles(level);
+  const Point place = placeAt(checkpoint, rules);
+  for (const double lowered : {0.0, motor::crouchDepth(rules)}) {
+    Character character{.x = place.x, .y = place.y, .lowered = lowered};
+    const std::optional<Box> box = nearestFree(tiles, rules.boxOf(character), 1);
+    if (!box || !box->overlaps(Box::ofCell(checkpoint.column, checkpoint.row)) || tiles.touchesSpikes(*box)) continue;
+    rules.place(*box, character);
+    return character;
+  }
+  return std::nullopt;
+}
+
 bool Triggers::isSafe(Cell checkpoint) const {
+  if (rules_.hasEdition(3) && rules_.mover == Mover::swept) return restingAt(level_, rules_, checkpoint).has_value();
   const Point place = placeAt(checkpoint, rules_);
   return !rules_.hasEdition(2) || !Scene(level_).touchesSpikes(rules_.boxAt(place.x, place.y));
 }

@@ -9,6 +9,9 @@ namespace coyote {
   return {checkpoint.column + 0.5, checkpoint.row + toTiles(rules.halfHeight)};
 }
 
+/// A character at rest at a checkpoint, crouched if it cannot stand there. None if it has no safe room there at all.
+[[nodiscard]] std::optional<Character> restingAt(const Level& level, const Rules& rules, Cell checkpoint);
+
 /// Applies the effects of the tiles that the box passes through, and keeps the progress that they make.
 class Triggers {
  public:

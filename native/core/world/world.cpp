@@ -105,10 +105,10 @@ std::string World::setParameters(const Parameters& parameters) {
   return {};
 }
 
-std::string World::push(Point speed) {
+std::string World::push(Point speed, bool knocksBack) {
   const bool isInRange = magnitude(speed.x) <= speedLimit && magnitude(speed.y) <= speedLimit;
   if (!isInRange) return "A push must be from -400 to 400 tiles/s each way";
-  motor::push(setup_.rules, speed, state_);
+  (knocksBack ? motor::knockBack : motor::push)(setup_.rules, speed, state_);
   return {};
 }
 

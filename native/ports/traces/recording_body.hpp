@@ -36,8 +36,8 @@ class RecordingBody {
       std::tie(row.groundFirm, row.groundVx, row.groundVy, row.groundSlope) =
           std::tuple(ground.firm, ground.speed.x, ground.speed.y, ground.slope);
     }
-    note(wall(character, -1), row.leftGap, row.leftVx, row.leftVy);
-    note(wall(character, 1), row.rightGap, row.rightVx, row.rightVy);
+    note(wall(character, -1), row.leftGap, row.leftVx, row.leftVy, row.leftHazard);
+    note(wall(character, 1), row.rightGap, row.rightVx, row.rightVy, row.rightHazard);
     note(ladder(character, false), character, row.ladderMiddle, row.ladderTop);
     note(ladder(character, true), character, row.belowMiddle, row.belowTop);
     if (fits(character, 0)) row.canStand = 1;
@@ -87,8 +87,9 @@ class RecordingBody {
     return rows_[row_];
   }
 
-  static void note(const std::optional<WallContact>& wall, double& gap, double& vx, double& vy) {
+  static void note(const std::optional<WallContact>& wall, double& gap, double& vx, double& vy, double& hazard) {
     if (wall) std::tie(gap, vx, vy) = std::tuple(wall->distance, wall->speed.x, wall->speed.y);
+    if (wall && wall->hazardAhead) hazard = 1;
   }
 
   void note(const std::optional<LadderContact>& ladder, const Character& character, double& middle, double& top) const {

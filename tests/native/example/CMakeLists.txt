@@ -9,6 +9,11 @@ else()
   find_package(coyote REQUIRED)
 endif()
 
+get_target_property(passed_on coyote::core INTERFACE_COMPILE_OPTIONS)
+if(NOT MSVC AND NOT passed_on MATCHES "-ffp-contract=off")
+  message(FATAL_ERROR "A game that includes the motor would not get the library's bits")
+endif()
+
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE coyote::core)
 

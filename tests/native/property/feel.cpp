@@ -10,7 +10,10 @@ namespace coyote::property {
 std::string_view Critic::judge(const World& world, const State& before, const FrameInput& input) {
   const State& after = world.state();
   if (input.respawn) wasTouchingInAir_ = pressPending_ = false;
+  if (input.respawn && missedCheckpoint(world, before)) return "a respawn elsewhere than the checkpoint";
+  tookCheckpoint_ |= (after.events & event::checkpoint) != 0;
   if ((after.events & event::died) != 0) {
+    if (missedCheckpoint(world, after)) return "a respawn elsewhere than the checkpoint";
     wasTouchingInAir_ = pressPending_ = false;
     return touchesSpikes(world.level(), boxOf(world, after)) ? "a respawn into a death" : "";
   }
@@ -19,12 +22,13 @@ std::string_view Critic::judge(const World& world, const State& before, const Fr
   if (jumpedOffNoWall(world, before)) return "a wall jump without an upright wall";
   if (gainedSpeed(world)) return "speed gained by repeating a move";
   if (slidOnGround(world, before)) return "contact with ground while not grounded";
+  if (hangs(world, before)) return "airborne and still for a second";
   if (lostPress(world, input)) return "a press lost on the ground";
   return {};
 }
 
 void Critic::noteChange(const World& world, const State& before, const Parameters& old) {
-  wasTouchingInAir_ = false;
+  wasTouchingInAir_ = tookCheckpoint_ = false;
   // A change that leaves the box no room respawns it, with no event.
   if (before.x != world.state().x || before.y != world.state().y) pressPending_ = false;
   if (old.tickRate != world.parameters().tickRate) slack_ += 1.0 / old.tickRate + 1.0 / world.parameters().tickRate;
@@ -64,6 +68,23 @@ bool Critic::gainedSpeed(const World& world) {
 bool Critic::slidOnGround(const World& world, const State& before) {
   const bool touchesInAir = !world.state().grounded && standsOnAnything(world, before);
   return std::exchange(wasTouchingInAir_, touchesInAir && (world.state().events & event::sprung) == 0) && touchesInAir;
+}
+
+/// Only a tuning with no gravity, or no speed of fall, may hold a character in the air.
+bool Critic::hangs(const World& world, const State& before) {
+  const State& state = world.state();
+  const bool isStill = !state.grounded && state.vy < -0.01 && state.y == before.y;
+  stillInAir_ = isStill ? stillInAir_ + 1.0 / world.parameters().tickRate : 0;
+  return stillInAir_ >= 1;
+}
+
+/// A platform that is passing may push the box aside.
+bool Critic::missedCheckpoint(const World& world, const State& respawned) const {
+  if (!tookCheckpoint_ || respawned.checkpointColumn < 0 || !world.level().platforms().empty()) return false;
+  const Rect box = boxOf(world, respawned);
+  const double left = respawned.checkpointColumn;
+  const double bottom = respawned.checkpointRow;
+  return box.right <= left || box.left >= left + 1 || box.top <= bottom || box.bottom >= bottom + 1;
 }
 
 bool Critic::lostPress(const World& world, const FrameInput& input) {

@@ -1,4 +1,4 @@
-// What a player would call a fault, though it breaks no law of collision. These hold from edition 2, for the swept
+// What a player would call a fault, though it breaks no law of collision. These hold in the latest edition, for the swept
 // mover.
 #pragma once
 
@@ -21,10 +21,14 @@ class Critic {
   [[nodiscard]] bool jumpedOffNoWall(const World& world, const State& before);
   [[nodiscard]] bool gainedSpeed(const World& world);
   [[nodiscard]] bool slidOnGround(const World& world, const State& before);
+  [[nodiscard]] bool hangs(const World& world, const State& before);
+  [[nodiscard]] bool missedCheckpoint(const World& world, const State& respawned) const;
   [[nodiscard]] bool lostPress(const World& world, const FrameInput& input);
 
   double sinceWall_ = 100;  ///< In seconds.
   double sincePress_ = 100;
+  double stillInAir_ = 0;
+  bool tookCheckpoint_ = false;  ///< Since the last change, which may have left no room there.
   double fastestMove_ = 0;  ///< That any tuning of the run so far allows, in tiles/s.
   double pushed_ = 0;       ///< All the speed that pushes have given.
   bool mayGainSpeed_ = false;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';
-import { playedLessons, playedMoves } from '../moves.ts';
+import { endingElsewhere, playedCorrections, playedLessons, playedMoves } from '../moves.ts';
 import { errorOf, playInGodot } from './play.ts';
 import { Project } from './project.ts';
 
@@ -51,4 +51,9 @@ test.each([6, 100])('at %i pixels to a tile, it is within 0.002 of a tile', asyn
   const seen = await playInGodot(open(`tiles-${tileSize}`), plays, tileSize);
   for (const [index, play] of plays.entries())
     expect.soft(errorOf(play, seen[index]).error, play.name).toBeLessThan(0.002);
+});
+
+test('the faults that edition 3 corrected are not in the port', async () => {
+  const plays = playedCorrections();
+  expect(endingElsewhere(plays, await playInGodot(open('corrections'), plays))).toEqual([]);
 });

@@ -41,6 +41,7 @@ func wall(_state: CoyoteState, side: int) -> Wall:
 	found.gap = number(name + "Gap")
 	found.vx = number(name + "Vx")
 	found.vy = number(name + "Vy")
+	found.hazard_ahead = has(name + "Hazard")
 	return found
 
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { coyote } from '../../support/coyote.ts';
-import { type Play, playedLessons, playedMoves, restlessPlay, soakLevels } from '../moves.ts';
+import { type Play, endingElsewhere, playedCorrections, playedLessons, playedMoves, restlessPlay, soakLevels } from '../moves.ts';
 import { type Staging, measures, perform, report } from './stage.ts';
 
 const { died, finished, respawned } = coyote.events;
@@ -103,4 +103,9 @@ describe.each(Object.entries(soakLevels))('random play among %s', (room, level) 
     });
     expect(faults).toEqual([]);
   });
+});
+
+test('the faults that edition 3 corrected are not in the component', async () => {
+  const plays = playedCorrections();
+  expect(endingElsewhere(plays, await perform(plays, { contactOffset: 0, skin: 0 }))).toEqual([]);
 });

@@ -82,7 +82,7 @@ export function recordTrace(engine: RecorderEngine, params: Params, seed: number
     for (let tick = 1; tick <= ticksInTrace; tick++) {
       const part = (): number => (random() < 0.3 ? 0 : Math.round(random() * 50) - 25);
       const push: Push | undefined = random() < 0.003 ? { vx: part(), vy: part() } : undefined;
-      if (push) world.push(push);
+      if (push) world.addSpeed(push);
       const input = packInput(inputFor(world.state));
       const cells = Array.from(engine.module.recordTick(world.handle, input), (value) =>
         Number.isNaN(value) ? '' : String(value),

@@ -18,7 +18,9 @@ namespace Coyote
         public static void Update(Rules rules, IBody body, FrameInput input, State state)
         {
             bool isClimbing = state.Mode == Mode.Climb;
-            bool wants = rules.WallClimb && input.Grab && state.Lowered == 0 && state.StaminaLeft(rules) > 0;
+            // With no wall jump to take it, a press on the tick of letting go is still a jump off the climb.
+            bool grips = input.Grab || (isClimbing && input.JumpDown && !rules.WallJump);
+            bool wants = rules.WallClimb && grips && state.Lowered == 0 && state.StaminaLeft(rules) > 0;
             WallContact wall = wants && (isClimbing || MayGrab(rules, state)) ? body.Wall(state, state.Facing) : default(WallContact);
             if (!wall.Found)
             {
@@ -50,10 +52,11 @@ namespace Coyote
         static void SetSpeed(Rules rules, WallContact wall, FrameInput input, State state)
         {
             bool mayMove = state.ClimbDelayTicksLeft == 0;
-            bool goesUp = mayMove && input.HoldsUp;
+            bool goesUp = mayMove && input.HoldsUp && !wall.HazardAhead;
             bool goesDown = mayMove && input.HoldsDown && !state.Grounded;
             double wanted = goesUp ? rules.ClimbUpSpeed : goesDown ? -rules.ClimbDownSpeed : 0;
             state.ClimbSpeed = Numbers.Approach(state.ClimbSpeed, wanted, rules.Gravity * rules.Dt);
+            if (wall.HazardAhead) state.ClimbSpeed = Math.Min(state.ClimbSpeed, 0);
             if (mayMove && !goesDown) SpendStamina(rules, (goesUp ? 1 : rules.HangCostFactor) * rules.Dt, state);
 
             // It goes along with the wall, and closes any gap to it.

@@ -18,6 +18,8 @@ namespace Coyote
         /// <summary>0 if the box touches it.</summary>
         public double Gap;
         public double Vx, Vy;
+        /// <summary>A hop over its top would end in a hazard, so a climb stops here.</summary>
+        public bool HazardAhead;
     }
 
     /// <summary>Its default is none.</summary>

@@ -16,7 +16,7 @@ namespace Coyote
                     state.NextDashCooldownTicksLeft = rules.TicksIn(rules.DashCooldown);
                     break;
                 case Mode.Climb:
-                    state.ClimbSpeed = 0;
+                    state.ResetClimb();
                     break;
             }
             state.Mode = mode;

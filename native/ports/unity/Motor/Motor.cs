@@ -8,6 +8,9 @@ namespace Coyote
     /// </summary>
     public static class Motor
     {
+        // In tiles. Under a low ceiling the box may never get this far from a spring, which then waits for it to land.
+        const double SpringHeight = 0.375;
+
         /// <summary>Advances the state by one tick, and moves the body.</summary>
         public static void Tick(Rules rules, IBody body, FrameInput input, State state)
         {
@@ -45,6 +48,7 @@ namespace Coyote
             Modes.Enter(Mode.Free, rules, state);
             Launch(state);
             state.Vy = speed;
+            state.SpringWayLeft = SpringHeight * rules.TileSize;
             state.SpringBouncing = state.PressSpent = true;
             state.GroundCoyoteAvailable = false;
             state.AirJumpsUsed = state.DashesUsed = 0;
@@ -60,6 +64,7 @@ namespace Coyote
             GroundContact ground = Ground.Sense(rules, body, state);
             bool touchesWall = Wall.Sense(rules, body, state);
             if (state.Vy <= 0) state.SpringBouncing = false;
+            if (state.Grounded) state.SpringWayLeft = 0;
 
             Dash.BeginOrEnd(rules, input, state);
             Ladder.Update(rules, body, ground, input, state);
@@ -117,6 +122,7 @@ namespace Coyote
             double vx = Jump.HoldsStill(rules, state) ? 0 : Run.MovingSpeed(rules, state);
             state.ObservedVy = body.Move(state, vx * rules.Dt, state.Vy * rules.Dt, nudges) * rules.TickRate;
             if ((state.Events & Events.Sprung) != 0) Bounce(rules, rules.SpringSpeed, state);
+            else state.SpringWayLeft = Math.Max(state.SpringWayLeft - Math.Abs(state.ObservedVy) * rules.Dt, 0);
         }
 
         // Runs copies on, to find out whether the present motion lands while the pending press still counts.

@@ -36,7 +36,9 @@ namespace Coyote
             bool turns = (rules.FixedAirFacing ? state.Facing : x) * speed < 0;
             if (rules.FixedAirFacing) PaceByFacing(rules, turns, onGround, ref pace, state);
             if (!onGround) PaceInAir(rules, turns, ref pace, state);
-            else if (state.Lowered > 0) PaceCrouched(rules, input, ref pace);
+            // With no room to stand, hopping is no faster than crawling.
+            if (state.CrouchCramped) pace.Top = rules.TopSpeed;
+            if (state.CrouchCramped || (onGround && state.Lowered > 0)) PaceCrouched(rules, input, ref pace);
             if (rules.RunButton) PaceByRunButton(rules, input, onGround, RoundedDown(rules, speed), ref pace, state);
             if (onGround) PaceFromRest(rules, speed, ref pace, state);
             if (state.WallLockTicksLeft > 0) PaceInLock(rules, ref pace, state);
@@ -117,7 +119,11 @@ namespace Coyote
                 state.RunWasFast = isFast || (state.RunWasFast && !goesForward);
             }
             double grip = state.RunWasFast ? rules.RunGripFactor : 1;
-            bool runs = heedsButton ? goesForward && state.RunButtonTicksLeft > 0 : Math.Abs(speed) > pace.Top + Numbers.Slack;
+            // Where the button is not heeded, a run goes on. Speed from a jump's boost or from rounding is no run.
+            bool isPastWalk = Math.Abs(speed) > pace.Top + Numbers.Slack && Math.Abs(speed) > pace.Top + rules.SpeedStep - Numbers.Slack;
+            bool goesOn = state.RunUnderWay && isPastWalk;
+            bool runs = heedsButton ? goesForward && state.RunButtonTicksLeft > 0 : goesOn;
+            state.RunUnderWay = runs || goesOn;
             pace.Braking *= grip;
             pace.Acceleration = runs ? rules.RunAcceleration : pace.Acceleration * grip;
             if (runs) pace.Top += (rules.RunSpeed - rules.TopSpeed) * (onGround ? 1 : rules.AirTopSpeedFactor);

@@ -6,7 +6,7 @@ namespace Coyote
     public sealed partial class State
     {
         /// <summary>Whether a spring would throw the character, who may be leaving one already.</summary>
-        public bool CanBounce => !(Launched && Vy > 0 && Mode != Mode.Dash);
+        public bool CanBounce => SpringWayLeft == 0 && !(Launched && Vy > 0 && Mode != Mode.Dash);
 
         /// <summary>The animation to play. The order of the tests is their priority.</summary>
         public CharacterPose Pose

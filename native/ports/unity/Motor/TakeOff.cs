@@ -12,7 +12,8 @@ namespace Coyote
             double up = rules.JumpSpeed * (state.ArcPace == JumpPace.Running ? rules.RunningJumpSpeedFactor : 1);
             // A dash sets the speed afresh, so a jump out of one has its boost even where boosts do not add up.
             double limit = fromDash || rules.BoostsAddUp ? rules.SpeedLimit : Math.Max(Math.Abs(own), rules.TopSpeed + rules.JumpBoost);
-            Leave(rules, ground, Numbers.Clamp(own + input.X * rules.JumpBoost, -limit, limit), up, state);
+            double boost = state.CrouchCramped ? 0 : input.X * rules.JumpBoost;
+            Leave(rules, ground, Numbers.Clamp(own + boost, -limit, limit), up, state);
         }
 
         /// <summary>A jump out of a level dash or a slide goes the way that is held, which may be back. side is the dash's own.</summary>

@@ -74,7 +74,7 @@ sealed class Trace : IBody
     public WallContact Wall(State state, int side)
     {
         string wall = side > 0 ? "right" : "left";
-        return new WallContact { Found = Has(wall + "Gap"), Gap = this[wall + "Gap"], Vx = this[wall + "Vx"], Vy = this[wall + "Vy"] };
+        return new WallContact { Found = Has(wall + "Gap"), Gap = this[wall + "Gap"], Vx = this[wall + "Vx"], Vy = this[wall + "Vy"], HazardAhead = Is(wall + "Hazard") };
     }
 
     public LadderContact Ladder(State state, bool below)

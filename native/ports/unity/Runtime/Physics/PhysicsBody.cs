@@ -26,6 +26,7 @@ namespace Coyote
         readonly List<Collider2D> dropped = new List<Collider2D>();
         int dropTicksLeft;
         double goneAlong;
+        bool isJustPlaced;
         PhysicsBody ahead;
 
         public PhysicsBody(Rules rules) : this(rules, new Surroundings(), new Colliders()) { }
@@ -49,6 +50,7 @@ namespace Coyote
             Y = y;
             underfoot.Clear();
             dropTicksLeft = 0;
+            isJustPlaced = true;
         }
 
         public Box BoxLoweredBy(double lowered) =>
@@ -57,14 +59,18 @@ namespace Coyote
         /// <summary>Call it in each step, after Space.Look. It returns the events that the world's last step caused, such as a crush.</summary>
         public Events CatchUp(State state, Nudges nudges, float seconds)
         {
-            Box box = BoxLoweredBy(state.Lowered);
             Space.Ignored.Clear();
+            // As at a checkpoint in a tunnel.
+            if (isJustPlaced && rules.Crouch && !Fits(0) && Fits(Crouch.Depth(rules))) state.Lowered = Crouch.Depth(rules);
+            isJustPlaced = false;
+            Box box = BoxLoweredBy(state.Lowered);
             colliders.Watch(Space.Around(box.Grown(WatchedReach * rules.TileSize, WatchedReach * rules.TileSize)), seconds);
             if (dropTicksLeft > 0) Space.Ignored.AddRange(dropped);
             var sweep = new Sweep(Space, box, nudges, Triggers, state);
             Vector2 step = colliders.StepOfGround(underfoot);
-            // A box that has just landed has gone along with its platform already.
+            // A box that has just landed has gone along with its platform already, unless that would leave it behind.
             double dx = step.x - Math.Min(Math.Max(goneAlong, Math.Min(step.x, 0)), Math.Max(step.x, 0));
+            if (dx != step.x && !Space.Touches(box.Moved(dx, step.y), Way.Down)) dx = step.x;
             if (step.x != 0 || step.y != 0) Carry.Ride(Space, colliders, ref sweep, underfoot, dx, step.y);
             goneAlong = 0;
             Box? place = Carry.MakeRoom(Space, colliders, rules, sweep.Box);
@@ -104,7 +110,9 @@ namespace Coyote
             Vector2 speed = colliders.SpeedOf(step);
             // A wall that has just moved off by its own step is still being touched.
             gap -= Math.Max(step.x * side, 0);
-            return new WallContact { Found = true, Gap = gap > Space.Grain ? gap : 0, Vx = speed.x, Vy = speed.y };
+            if (gap <= Space.Grain) gap = 0;
+            bool hazardAhead = rules.WallClimb && Triggers.HasHazard(Space, box.Shifted(way, gap + Math.Min(2 * rules.HalfWidth, rules.TileSize)));
+            return new WallContact { Found = true, Gap = gap, Vx = speed.x, Vy = speed.y, HazardAhead = hazardAhead };
         }
 
         public LadderContact Ladder(State state, bool below) =>
@@ -128,7 +136,7 @@ namespace Coyote
             return Space.Touches(box, Way.Up) && Moves.NudgeSideways(Space, box, Way.Up, nudges) == null;
         }
 
-        public bool Fits(double lowered) => Space.IsFree(BoxLoweredBy(lowered));
+        public bool Fits(double lowered) => Space.IsFree(BoxLoweredBy(lowered)) && !Triggers.HasHazard(Space, BoxLoweredBy(lowered));
 
         public void DropThrough(State state)
         {

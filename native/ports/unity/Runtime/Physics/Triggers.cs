@@ -42,6 +42,15 @@ namespace Coyote
             return events;
         }
 
+        public static bool HasHazard(Surroundings space, Box box)
+        {
+            foreach (Collider2D collider in space.AllIn(box))
+            {
+                if (KindOf(collider) == TriggerKind.Hazard) return true;
+            }
+            return false;
+        }
+
         /// <summary>The nearest ladder that the middle of the box is at, or with below, that goes down from its feet.</summary>
         public static LadderContact LadderAt(Surroundings space, Box box, bool below, int facing, double tileSize)
         {

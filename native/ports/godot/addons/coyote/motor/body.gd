@@ -21,6 +21,8 @@ class Wall:
 	var gap := 0.0
 	var vx := 0.0
 	var vy := 0.0
+	## A hop over its top would end in a hazard, so a climb stops here.
+	var hazard_ahead := false
 
 
 class Ladder:

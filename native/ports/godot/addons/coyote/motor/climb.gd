@@ -23,7 +23,9 @@ static func spend_stamina(rules: CoyoteRules, seconds: float, state: CoyoteState
 ## Takes hold of the wall ahead, climbs it, or lets go.
 static func update(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
 	var is_climbing := state.mode == CoyoteState.Mode.CLIMB
-	var wants := rules.wall_climb and input.grab and state.lowered == 0 and stamina_left(rules, state) > 0
+	# With no wall jump to take it, a press on the tick of letting go is still a jump off the climb.
+	var grips := input.grab or (is_climbing and input.jump_down and not rules.wall_jump)
+	var wants := rules.wall_climb and grips and state.lowered == 0 and stamina_left(rules, state) > 0
 	var wall: CoyoteBody.Wall = null
 	if wants and (is_climbing or _may_grab(rules, state)):
 		wall = body.wall(state, state.facing)
@@ -62,10 +64,12 @@ static func _may_grab(rules: CoyoteRules, state: CoyoteState) -> bool:
 
 static func _climb(rules: CoyoteRules, wall: CoyoteBody.Wall, input: CoyoteInput, state: CoyoteState) -> void:
 	var may_move := state.climb_delay_ticks_left == 0
-	var goes_up := may_move and input.holds_up()
+	var goes_up := may_move and input.holds_up() and not wall.hazard_ahead
 	var goes_down := may_move and input.holds_down() and not state.grounded
 	var wanted := rules.climb_up_speed if goes_up else -rules.climb_down_speed if goes_down else 0.0
 	state.climb_speed = Fall.approach(state.climb_speed, wanted, rules.gravity * rules.dt)
+	if wall.hazard_ahead:
+		state.climb_speed = minf(state.climb_speed, 0.0)
 	if may_move and not goes_down:
 		spend_stamina(rules, (1.0 if goes_up else rules.hang_cost_factor) * rules.dt, state)
 

@@ -14,7 +14,7 @@ static func enter(mode: Mode, rules: CoyoteRules, state: CoyoteState) -> void:
 			state.reset_dash()
 			state.next_dash_cooldown_ticks_left = rules.ticks_in(rules.dash_cooldown)
 		Mode.CLIMB:
-			state.climb_speed = 0.0
+			state.reset_climb()
 	state.mode = mode
 	match mode:
 		Mode.FREE:

@@ -16,6 +16,9 @@ const Run := preload("run.gd")
 const Wall := preload("wall.gd")
 const Mode := CoyoteState.Mode
 
+## In tiles. Under a low ceiling the box may never get this far from a spring, which then waits for it to land.
+const SPRING_HEIGHT := 0.375
+
 
 ## Advances [param state] by one tick, and moves [param body].
 static func tick(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
@@ -51,6 +54,7 @@ static func bounce(rules: CoyoteRules, speed: float, state: CoyoteState) -> void
 	_launch(state)
 	state.vy = speed
 	state.spring_bouncing = true
+	state.spring_way_left = SPRING_HEIGHT * rules.tile_size
 	state.ground_coyote_available = false
 	state.press_spent = true
 	state.air_jumps_used = 0
@@ -67,6 +71,8 @@ static func _steer(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, sta
 	var touches_wall := Wall.sense(rules, body, state)
 	if state.vy <= 0:
 		state.spring_bouncing = false
+	if state.grounded:
+		state.spring_way_left = 0.0
 
 	Dash.begin_or_end(rules, input, state)
 	Ladder.update(rules, body, ground, input, state)
@@ -130,6 +136,8 @@ static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, st
 	state.observed_vy = body.move(state, vx * rules.dt, state.vy * rules.dt, nudges) * rules.tick_rate
 	if state.events & CoyoteEvent.SPRUNG:
 		bounce(rules, rules.spring_speed, state)
+	else:
+		state.spring_way_left = maxf(state.spring_way_left - absf(state.observed_vy) * rules.dt, 0.0)
 
 
 # Runs copies on, to find out whether the present motion lands while the pending press still counts.

@@ -37,7 +37,10 @@ static func steer(
 		_pace_by_facing(rules, turns, on_ground, pace, state)
 	if not on_ground:
 		_pace_in_air(rules, turns, pace, state)
-	elif state.lowered > 0:
+	# With no room to stand, hopping is no faster than crawling.
+	if state.crouch_cramped:
+		pace.top = rules.top_speed
+	if state.crouch_cramped or (on_ground and state.lowered > 0):
 		_pace_crouched(rules, input, pace)
 	if rules.run_button:
 		_pace_by_run_button(rules, input, on_ground, _rounded_down(rules, speed), pace, state)
@@ -125,7 +128,11 @@ static func _pace_by_run_button(
 		var is_fast := absf(speed) >= (3 * rules.top_speed + rules.run_speed) / 4
 		state.run_was_fast = is_fast or (state.run_was_fast and not goes_forward)
 	var grip := rules.run_grip_factor if state.run_was_fast else 1.0
-	var runs := (goes_forward and state.run_button_ticks_left > 0) if heeds_button else absf(speed) > pace.top + SLACK
+	# Where the button is not heeded, a run goes on. Speed from a jump's boost or from rounding is no run.
+	var is_past_walk := absf(speed) > pace.top + SLACK and absf(speed) > pace.top + rules.speed_step - SLACK
+	var goes_on := state.run_under_way and is_past_walk
+	var runs := (goes_forward and state.run_button_ticks_left > 0) if heeds_button else goes_on
+	state.run_under_way = runs or goes_on
 	pace.braking *= grip
 	pace.acceleration = rules.run_acceleration if runs else pace.acceleration * grip
 	if runs:

@@ -10,7 +10,7 @@ func own_vx() -> float:
 
 ## Whether a spring would throw the character, who may be leaving one already.
 func can_bounce() -> bool:
-	return not (launched and vy > 0 and mode != Mode.DASH)
+	return spring_way_left == 0 and not (launched and vy > 0 and mode != Mode.DASH)
 
 
 ## The animation to play. The order of the tests is their priority.

@@ -14,7 +14,8 @@ static func from_feet(
 	# A dash sets the speed afresh, so a jump out of one has its boost even where boosts do not add up.
 	var adds_up := from_dash or rules.boosts_add_up
 	var limit := rules.speed_limit() if adds_up else maxf(absf(own), rules.top_speed + rules.jump_boost)
-	_leave(rules, ground, clampf(own + input.x * rules.jump_boost, -limit, limit), up, state)
+	var boost := 0.0 if state.crouch_cramped else input.x * rules.jump_boost
+	_leave(rules, ground, clampf(own + boost, -limit, limit), up, state)
 
 
 ## A jump out of a level dash or a slide goes the way that is held, which may be back. [param side] is the dash's own.

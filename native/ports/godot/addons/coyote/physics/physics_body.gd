@@ -27,6 +27,7 @@ var _underfoot: Array[Dictionary] = []
 var _gone_along := 0.0
 var _dropped: Array[Dictionary] = []
 var _drop_ticks_left := 0
+var _is_just_placed := false
 
 
 ## Puts the middle of the feet somewhere else, with no move between.
@@ -35,6 +36,7 @@ func place(feet_x: float, feet_y: float) -> void:
 	y = feet_y
 	_underfoot = []
 	_drop_ticks_left = 0
+	_is_just_placed = true
 
 
 ## Call it first in each physics frame. It returns the events that the world's last step caused, such as a crush.
@@ -43,12 +45,18 @@ func catch_up(node: CharacterBody2D, trigger_mask: int, state: CoyoteState, nudg
 	if _drop_ticks_left == 0:
 		_dropped = []
 	_space.ignored = _dropped
+	# As at a checkpoint in a tunnel.
+	if _is_just_placed and rules.crouch and not fits(0.0) and fits(CoyoteMotor.Crouch.depth(rules)):
+		state.lowered = CoyoteMotor.Crouch.depth(rules)
+	_is_just_placed = false
 	var seconds := node.get_physics_process_delta_time()
 	var sweep := Sweep.new(_space, _box(state), nudges, _touch.bind(state))
 	var way := Colliders.speed_of_ground(_underfoot, x, y) * seconds
 	if way != Vector2.ZERO:
-		# A box that has just landed has gone along with its platform already.
-		way.x -= clampf(_gone_along, minf(way.x, 0.0), maxf(way.x, 0.0))
+		# A box that has just landed has gone along with its platform already, unless that would leave it behind.
+		var rest := way.x - clampf(_gone_along, minf(way.x, 0.0), maxf(way.x, 0.0))
+		if rest != way.x and not _space.touching(sweep.box.moved(rest, way.y), Space.DOWN).is_empty():
+			way.x = rest
 		Carry.ride(_space, sweep, _underfoot, way)
 	_gone_along = 0.0
 	var box := Carry.make_room(_space, rules, sweep.box, seconds)
@@ -90,6 +98,8 @@ func wall(state: CoyoteState, side: int) -> Wall:
 	found.gap = gap if gap > _space.grain else 0.0
 	found.vx = speed.x
 	found.vy = speed.y
+	var ahead := box.shifted(way, found.gap + minf(2 * rules.half_width, rules.tile_size))
+	found.hazard_ahead = rules.wall_climb and _triggers_in(ahead).any(_is_hazard)
 	return found
 
 
@@ -135,7 +145,8 @@ func blocked_above(state: CoyoteState, nudges: CoyoteNudges) -> bool:
 
 
 func fits(lowered: float) -> bool:
-	return _space.is_free(_box_lowered_by(lowered))
+	var box := _box_lowered_by(lowered)
+	return _space.is_free(box) and not _triggers_in(box).any(_is_hazard)
 
 
 func drop_through(state: CoyoteState) -> void:
@@ -197,6 +208,10 @@ func _triggers_in(area: CoyoteBox) -> Array[CoyoteTrigger]:
 	return triggers
 
 
+static func _is_hazard(trigger: CoyoteTrigger) -> bool:
+	return trigger.kind == CoyoteTrigger.Kind.HAZARD
+
+
 # Their bounds, with y down.
 func _ladders_in(area: CoyoteBox) -> Array[Rect2]:
 	var ladders: Array[Rect2] = []
@@ -209,7 +224,7 @@ func _ladders_in(area: CoyoteBox) -> Array[Rect2]:
 # Applies the triggers that the box passes through.
 func _touch(path: CoyoteBox, state: CoyoteState) -> int:
 	var triggers := _triggers_in(path)
-	if triggers.any(func(trigger: CoyoteTrigger) -> bool: return trigger.kind == CoyoteTrigger.Kind.HAZARD):
+	if triggers.any(_is_hazard):
 		return CoyoteEvent.DIED
 	var events := 0
 	for trigger in triggers:
