@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 
 namespace coyote {
 namespace {

@@ -1,6 +1,6 @@
 #include "coyote/footing.hpp"
 
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 
 namespace coyote {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 
 namespace coyote {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 #include "motor/run.hpp"
 
 namespace coyote {

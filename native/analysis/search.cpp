@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "actions.hpp"
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 #include "guidance.hpp"
 
 namespace coyote {

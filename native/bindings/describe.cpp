@@ -126,7 +126,7 @@ int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptio
 #include "tables/tiles.def"
   });
   const std::string abilityRows = listOf({
-#define COYOTE_ABILITY(key, flag, needs, several, one, off, button) \
+#define COYOTE_ABILITY(key, needs, several, one, off, button) \
   objectOf({{"key", quoted(#key)},                                  \
             {"several", quoted(several)},                           \
             {"one", quoted(one)},                                   \

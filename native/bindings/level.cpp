@@ -41,8 +41,8 @@ val describe(const Level& level) {
   val with = val::array();
   val without = val::array();
   for (std::size_t index = 0; index < abilities.size(); ++index) {
-    if (notes.with[index]) with.set(with["length"], text(abilities[index].key));
-    if (notes.*abilities[index].without) without.set(without["length"], text(abilities[index].key));
+    if (notes.with[index]) with.set(with["length"], text(abilities[index]));
+    if (notes.without[index]) without.set(without["length"], text(abilities[index]));
   }
   row.set("with", with);
   row.set("without", without);

@@ -1,6 +1,6 @@
 #include "overlays.hpp"
 
-#include "coyote/rays.hpp"
+#include "body/rays.hpp"
 
 namespace coyote::render {
 namespace {

@@ -57,5 +57,5 @@ test.each([
   ['crouch', 'crouch'],
   ['ladders', 'ladders'],
 ])('the lesson %s has no route without %s, and the search says so', async (level, ability) => {
-  expect(await coyote.solveWithoutEachAbility({ level })).toEqual({ [ability]: 'no-route-found' });
+  expect(await coyote.smallestAbilitySets({ level })).toMatchObject({ sets: [{ abilities: [ability] }], undecided: [] });
 });

@@ -247,7 +247,7 @@ function expectOneTuning(model, tab) {
   expect(viewerGets(writeLink(engine, runLink(tab)))).toBe(wanted);
   const { title, preset, view } = model.own;
   const plain = { ...defaultConfig(engine), title, view, preset, params, edits: session.config.edits };
-  for (const format of Object.keys(exportFormats).filter((name) => name !== 'csv') as any)
+  for (const format of Object.keys(exportFormats) as any)
     expect(exportTuning(engine, format, session.config, 16)).toBe(exportTuning(engine, format, plain, 16));
   const draft = new EmbedDraft(context);
   for (const loops of [false, true]) {

@@ -62,15 +62,6 @@ test('it reports progress and can be cancelled', async () => {
   ).rejects.toThrow('enough');
 });
 
-test('it says which abilities a level needs', async () => {
-  const level = `..G\n${'.\n'.repeat(10)}P\n#####`;
-  expect(await coyote.solveWithoutEachAbility({ level })).toEqual({
-    airJumps: 'no-route-found',
-    wallJump: 'solved',
-    dashes: 'no-route-found',
-  });
-});
-
 test('it gives the smallest sets of abilities, each with a route that needs no more', async () => {
   const shaft = (height) => `..G\n${'.\n'.repeat(height)}P\n#####`;
   const setsOf = async (options) => (await coyote.smallestAbilitySets(options)).sets.map(({ abilities }) => abilities);

@@ -84,35 +84,6 @@ test('the C# fields compile, list what is missing, and import again', async () =
   });
 });
 
-test('GDScript is in pixels, with y down', async () => {
-  const script = await coyote.exportTuning('gdscript', { ...tuning, tileSize: 10 });
-  for (const line of [
-    'JUMP_HEIGHT = -123.45 ',
-    'FALL_CLAMP = 90.0 ',
-    'MIN_FALL_SPEED = 250.0 ',
-    'COYOTE_TIME_THRESHOLD = 0.18 ',
-    'TICK_RATE = 120 ',
-  ])
-    expect(script).toContain(`const ${line}`);
-  expect(script.split('\n').filter((line) => !/^(# |const |$)/.test(line))).toEqual([]);
-});
-
-test('the reference CSV is what its own inputs give', async () => {
-  const rows = (await coyote.exportTuning('csv', { preset: 'tight' }))
-    .trim()
-    .split('\n')
-    .map((row) => row.split(','))
-    .filter(([move]) => move === 'running jump');
-  const world = coyote.createWorld({ level: flat, preset: 'tight' });
-  world.step();
-  const origin = world.state;
-  expect(rows).toHaveLength(120);
-  for (const [, , , x, jumpDown, , , px, py] of rows.map((row) => row.map(Number))) {
-    world.step({ x, jumpDown: !!jumpDown });
-    expect(Math.hypot(world.state.x - origin.x - px, world.state.y - origin.y - py)).toBeLessThan(1e-6);
-  }
-});
-
 const csharp = `[Header("行走")] [SerializeField,
     Tooltip("加速度; float _acceleration = 1; // 不是")]
   private float _acceleration = 75.5f;

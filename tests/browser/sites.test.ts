@@ -135,10 +135,10 @@ test('from a sub-path, the manual navigates in place, searches, and leads back t
   await page.getByRole('link', { name: 'Formats and limits' }).first().click();
   await page.getByRole('heading', { name: 'Level text' }).waitFor();
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.locator('#localsearch-input').fill('reachability');
-  await page.getByRole('link', { name: /Your own level.*Reachability$/ }).click();
-  await page.getByRole('heading', { name: /^Reachability/ }).waitFor();
-  expect([page.url(), await page.evaluate('sameDocument')]).toEqual([`${site.url}docs/levels.html#reachability`, true]);
+  await page.locator('#localsearch-input').fill('neighbours');
+  await page.getByRole('link', { name: /Your own level.*Neighbours$/ }).click();
+  await page.getByRole('heading', { name: /^Neighbours/ }).waitFor();
+  expect([page.url(), await page.evaluate('sameDocument')]).toEqual([`${site.url}docs/levels.html#neighbours`, true]);
   await page.getByRole('link', { name: 'Playground', exact: true }).click();
   await until(page, "game()?.hasAttribute('page') && game().state?.x === 4.5");
   expect([page.url(), failed]).toEqual([site.url, []]);

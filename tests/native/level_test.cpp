@@ -25,7 +25,7 @@ TEST(LevelText, ReadsItsHeader) {
                           .value.value();
   EXPECT_EQ(level.notes.title, "Up: and away");
   EXPECT_EQ(level.notes.tune, (std::vector<std::string>{"jumpBuffer", "mover"}));
-  EXPECT_TRUE(level.notes.withoutDashes);
+  EXPECT_EQ(Rules({}, level.notes).dashes, 0);
   EXPECT_EQ(level.platforms().at(0).period(), 4.5);
   EXPECT_EQ(level.spawn, (Cell{0, 0}));
 }

@@ -24,14 +24,13 @@ import type { ExportOptions } from './exporting.ts';
 import type { DecodedLink, LinkFields } from './links.ts';
 import type { PictureFields } from './pictures.ts';
 import type { PressWindow } from '../engine/timing.ts';
-import type { AbilitySets, AbilityVerdicts, LowestSolvable, Solution, SolveOptions } from './solving.ts';
+import type { AbilitySets, LowestSolvable, Solution, SolveOptions } from './solving.ts';
 import type { ImportedTuning } from './tunings.ts';
 
 export type * from '../engine/types.ts';
 export type { ViewSettings } from '../engine/view-settings.ts';
 export type {
   AbilitySets,
-  AbilityVerdicts,
   LowestSolvable,
   PressWindow,
   SolveOptions,
@@ -80,7 +79,6 @@ export interface Coyote {
 
   solve(options: SolveOptions): Promise<Solution>;
   smallestAbilitySets(options: SearchOptions): Promise<AbilitySets>;
-  solveWithoutEachAbility(options: SearchOptions): Promise<AbilityVerdicts>;
   lowestSolvable(options: ScanOptions): Promise<LowestSolvable>;
 
   /** The text of an SVG file: the tuning's jumps, or with `inputs`, the run in motion. */
@@ -120,7 +118,6 @@ export async function loadCoyote(): Promise<Coyote> {
 
     solve: async (options) => (await import('./solving.ts')).solve(options),
     smallestAbilitySets: async (options) => (await import('./solving.ts')).smallestAbilitySets(options),
-    solveWithoutEachAbility: async (options) => (await import('./solving.ts')).solveWithoutEachAbility(options),
     lowestSolvable: async (options) => (await import('./solving.ts')).lowestSolvable(options),
 
     picture: async (fields = {}) => (await import('./pictures.ts')).picture(fields),

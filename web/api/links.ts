@@ -2,7 +2,7 @@ import { tuningOf } from '../engine/cast.ts';
 import { point, record, refuse, text } from '../engine/check.ts';
 import { editsField } from '../engine/edits.ts';
 import type { Engine } from '../engine/engine.ts';
-import { grabBit, runBit, unpackInput } from '../engine/input.ts';
+import { unpackInput } from '../engine/input.ts';
 import { type LogFields, checkLog } from '../engine/replay.ts';
 import { type Steps, inSlices } from '../engine/steps.ts';
 import type { Change, Edits, FrameInput, FullTuning, LabelledTuning, Point } from '../engine/types.ts';
@@ -27,12 +27,9 @@ export interface LinkFields extends DescribedTuning, LogFields {
   b?: DescribedTuning;
 }
 
-/** `run` and `grab` are there if the replay uses either. */
-export type DecodedInput = FrameInput & Required<Omit<FrameInput, 'run' | 'grab'>>;
-
 export interface DecodedLink extends Omit<Config, 'title'> {
   title?: string;
-  inputs?: DecodedInput[];
+  inputs?: Required<FrameInput>[];
   changes?: Change[];
   from?: number[];
   /** One sentence for each part that could not be used. */
@@ -66,14 +63,9 @@ export function encodeLink(engine: Engine, fields: LinkFields): Promise<string> 
   return inSlices(writeLinkInSteps(engine, { config, log: own }));
 }
 
-function* unpackInSteps(words: Uint32Array): Steps<DecodedInput[]> {
-  const holdsAny = words.some((word) => word & (runBit | grabBit));
-  const inputs: DecodedInput[] = [];
-  for (const word of words) {
-    const all = unpackInput(word);
-    const { x, y, jumpDown, jumpUp, dashDown, respawn } = all;
-    if (inputs.push(holdsAny ? all : { x, y, jumpDown, jumpUp, dashDown, respawn }) % inputsPerStep === 0) yield;
-  }
+function* unpackInSteps(words: Uint32Array): Steps<Required<FrameInput>[]> {
+  const inputs: Required<FrameInput>[] = [];
+  for (const word of words) if (inputs.push(unpackInput(word)) % inputsPerStep === 0) yield;
   return inputs;
 }
 

@@ -1,7 +1,7 @@
 import { type AbilitySets as Sets, smallestSets } from '../engine/ability-sets.ts';
 import { record, refuse } from '../engine/check.ts';
 import { unpackInput } from '../engine/input.ts';
-import { type Ability, type Scan, type ScanOptions, scanLowest, withoutEachAbility } from '../engine/questions.ts';
+import { type Ability, type Scan, type ScanOptions, scanLowest } from '../engine/questions.ts';
 import { type SearchOptions, type SearchStatus, findRoute } from '../engine/search.ts';
 import { loadSolver } from '../engine/solver.ts';
 import { type PressWindow, findTimedRoute } from '../engine/timing.ts';
@@ -32,7 +32,6 @@ export interface AbilitySets extends Omit<Sets, 'sets'> {
   sets: { abilities: Ability[]; inputs: Required<FrameInput>[] }[];
 }
 
-export type AbilityVerdicts = Partial<Record<Ability, SearchStatus>>;
 export type LowestSolvable = Omit<Scan, 'route'> & Pick<Solution, 'inputs'>;
 
 export async function solve(options: SolveOptions): Promise<Solution> {
@@ -49,10 +48,6 @@ export async function solve(options: SolveOptions): Promise<Solution> {
 export async function smallestAbilitySets(options: SearchOptions): Promise<AbilitySets> {
   const { sets, ...rest } = await smallestSets(await loadSolver(), options);
   return { ...rest, sets: sets.map(({ abilities, route }) => ({ abilities, inputs: Array.from(route, unpackInput) })) };
-}
-
-export async function solveWithoutEachAbility(options: SearchOptions): Promise<AbilityVerdicts> {
-  return withoutEachAbility(await loadSolver(), options);
 }
 
 export async function lowestSolvable(options: ScanOptions): Promise<LowestSolvable> {

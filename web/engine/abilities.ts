@@ -7,7 +7,7 @@ export type Ability = (typeof abilities)[number]['key'];
 /** Whether the character can use it, with this tuning in this level. */
 export function hasAbility(level: LevelParts, params: Params, key: Ability): boolean {
   const needs = abilities.find((row) => row.key === key)?.needs ?? 'nothing';
-  const isOn = (!!params[key] || !!level.with?.includes(key)) && !level.without.includes(key);
+  const isOn = (!!params[key] || level.with.includes(key)) && !level.without.includes(key);
   if (!isOn || (key === 'ladders' && !level.rows.some((row) => row.includes(symbols.ladder)))) return false;
   return needs === 'nothing' || (needs === 'swept' ? params.mover === needs : hasAbility(level, params, needs));
 }

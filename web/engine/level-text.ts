@@ -4,8 +4,8 @@ import type { LevelParts, Platform } from './types.ts';
 /** The module's description of a level. */
 export type RawLevel = Required<Omit<LevelParts, 'rows'>> & { grid: string };
 
-export function partsOf({ grid, with: given, ...header }: RawLevel): LevelParts {
-  return { ...header, ...(given.length > 0 && { with: given }), rows: grid.trimEnd().split('\n') };
+export function partsOf({ grid, ...header }: RawLevel): LevelParts {
+  return { ...header, rows: grid.trimEnd().split('\n') };
 }
 
 export function hasGoal({ rows }: LevelParts): boolean {

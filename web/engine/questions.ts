@@ -1,7 +1,5 @@
 // Questions about a level that take several searches.
-import { abilities } from '../../build/wasm/lists.ts';
-import { type Ability, hasAbility } from './abilities.ts';
-import { writeLevel } from './level-text.ts';
+import type { Ability } from './abilities.ts';
 import { finite, record, refuse, whole } from './check.ts';
 import type { SolverEngine } from './solver.ts';
 import { type SearchOptions, type SearchProgress, type SearchResult, type SearchStatus, findRoute } from './search.ts';
@@ -29,33 +27,13 @@ export interface Scan {
 function variations(
   engine: SolverEngine,
   options: SearchOptions,
-): (params: Partial<Params>, level?: string) => Promise<SearchResult> {
+): (params: Partial<Params>) => Promise<SearchResult> {
   const known = [...(options.known ?? [])];
-  return async (params, level = options.level) => {
-    const result = await findRoute(engine, { ...options, level, known, params: { ...options.params, ...params } });
+  return async (params) => {
+    const result = await findRoute(engine, { ...options, known, params: { ...options.params, ...params } });
     if (result.status === 'solved') known.push(result.route);
     return result;
   };
-}
-
-/** What the search finds with each of the abilities that are on turned off in turn. */
-export async function withoutEachAbility(
-  engine: SolverEngine,
-  options: SearchOptions,
-): Promise<Partial<Record<Ability, SearchStatus>>> {
-  const params = engine.resolve(options);
-  const level = engine.readLevel(options.level);
-  const tryWith = variations(engine, options);
-  const found: Partial<Record<Ability, SearchStatus>> = {};
-  for (const { key } of abilities) {
-    const off = typeof params[key] === 'boolean' ? false : 0;
-    // A level that turns the ability on would overrule the tuning.
-    const text = level.with?.includes(key)
-      ? writeLevel({ ...level, with: level.with.filter((other) => other !== key) })
-      : undefined;
-    if (hasAbility(level, params, key)) found[key] = (await tryWith({ [key]: off }, text)).status;
-  }
-  return found;
 }
 
 /** In ticks: a second or so of work, which takes the largest built-in level past its second pass. */

@@ -147,7 +147,7 @@ export interface LevelParts {
   hint: string;
   tune: ParamKey[];
   /** Absent if the level turns no ability on. */
-  with?: string[];
+  with: string[];
   without: string[];
   platforms: Platform[];
   /** Top row first, all of one length. */

@@ -1,9 +1,7 @@
 // A tuning as code for another engine.
-import { symbols } from '../../build/wasm/tables.ts';
 import { inLatestEdition, tunable } from '../engine/edition.ts';
 import type { Engine } from '../engine/engine.ts';
-import { withWorld } from '../engine/replay.ts';
-import type { FrameInput, ParameterInfo, Params } from '../engine/types.ts';
+import type { ParameterInfo, Params } from '../engine/types.ts';
 import { type SavedConfig, writeConfig } from './config-file.ts';
 import { forEngines } from './engines/export.ts';
 import * as godot from './engines/godot/tuning.ts';
@@ -15,24 +13,18 @@ export const exportFormats = {
   json: { label: 'JSON', file: 'tuning.json' },
   cpp: { label: 'C++', file: 'tuning.hpp' },
   csharp: { label: "C# fields (the article's)", file: 'Tuning.cs' },
-  gdscript: { label: 'GDScript constants', file: 'tuning.gd' },
-  csv: { label: 'Reference CSV', file: 'reference-moves.csv' },
   godot: { label: 'Godot tuning (.tres)', file: 'tuning.tres' },
   unity: { label: 'Unity tuning (.asset)', file: 'Tuning.asset' },
 } as const;
 export type ExportFormat = keyof typeof exportFormats;
 
 /** The title goes in quotes with its escapes, so no line break or final backslash can end or extend the comment. */
-function heading(mark: string, { title, preset, params }: SavedConfig, ...lines: string[]): string[] {
+function heading({ title, preset, params }: SavedConfig, ...lines: string[]): string[] {
   const quoted = JSON.stringify(title).replace(/[\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, ' ');
   const name = `Coyote tuning${title && ` ${quoted}`}, from the ${preset} preset.`;
   return [name, `Tuned at a tick rate of ${params.tickRate} Hz. Another rate changes the arc a little.`, ...lines].map(
-    (line) => `${mark} ${line}`,
+    (line) => `// ${line}`,
   );
-}
-
-function float(value: number): string {
-  return Number.isInteger(value) ? value.toFixed(1) : String(value);
 }
 
 function cpp(engine: Engine, config: SavedConfig): string[] {
@@ -42,7 +34,6 @@ function cpp(engine: Engine, config: SavedConfig): string[] {
   };
   return [
     ...heading(
-      '//',
       config,
       'The core has a field for every parameter. It has none for the camera and feedback settings.',
     ),
@@ -70,7 +61,6 @@ function csharp(engine: Engine, config: SavedConfig): string[] {
   };
   return [
     ...heading(
-      '//',
       config,
       "Fields for the article's Unity component. One tile is one unit.",
       'It has no field for the camera and feedback settings, nor for these:',
@@ -82,73 +72,6 @@ function csharp(engine: Engine, config: SavedConfig): string[] {
   ];
 }
 
-function gdscript(engine: Engine, config: SavedConfig, tileSize: number): string[] {
-  // With y down, a jump is negative and a fall positive. Gravity is a downward pull either way.
-  const flipped = new Set([
-    'jumpHeight',
-    'airJumpSpeed',
-    'wallJumpSpeedY',
-    'springSpeed',
-    'fallClamp',
-    'releaseCap',
-    'climbHopSpeed',
-    'slideJumpSpeedY',
-    'wallBounceSpeedY',
-  ]);
-  const unused = new Set(['mover', 'freeColliderIterations', 'detectorCount']);
-  const constant = ({ key, type, unit, label }: ParameterInfo): string => {
-    const scale = (unit.startsWith('tiles') ? tileSize : 1) * (flipped.has(key) ? -1 : 1);
-    const value =
-      type === 'number' ? float(Number((Number(config.params[key]) * scale + 0).toPrecision(12))) : config.params[key];
-    return `const ${key.replace(/[A-Z]/g, '_$&').toUpperCase()} = ${value}  # ${label}${unit && `, ${unit.replace('tiles', 'px')}`}`;
-  };
-  return [
-    ...heading(
-      '#',
-      config,
-      `In pixels and seconds, with y down and ${tileSize} pixels to a tile.`,
-      `Godot moves the body itself, so there is no field for ${[...unused].join(', ')},`,
-      'nor for the camera and feedback settings.',
-    ),
-    '',
-    `const TILE_SIZE = ${tileSize}`,
-    ...tunable(engine)
-      .rows.filter(({ key }) => !unused.has(key))
-      .map(constant),
-  ];
-}
-
-/** Each is two seconds of input on flat ground, from rest. `at` is true on the tick that starts at that time. */
-const referenceMoves: Record<string, (seconds: number, at: (seconds: number) => boolean) => FrameInput> = {
-  'run and stop': (seconds) => ({ x: seconds < 1 ? 1 : 0 }),
-  'turn round': (seconds) => ({ x: seconds < 1 ? 1 : -1 }),
-  'full jump': (_, at) => ({ jumpDown: at(0) }),
-  'tapped jump': (_, at) => ({ jumpDown: at(0), jumpUp: at(0.07) }),
-  'running jump': (_, at) => ({ x: 1, jumpDown: at(0.5) }),
-  'air jump': (_, at) => ({ jumpDown: at(0) || at(0.3), jumpUp: at(0.2) }),
-  dash: (_, at) => ({ dashDown: at(0) }),
-};
-
-function csv(engine: Engine, { params }: SavedConfig): string[] {
-  const { tickRate } = params;
-  const level = `${symbols.empty.repeat(900)}${symbols.spawn}\n${symbols.solid.repeat(2000)}`;
-  const rows = Object.entries(referenceMoves).flatMap(([name, script]) =>
-    withWorld(engine, { level, params }, (world) => {
-      world.step();
-      const origin = world.state;
-      return Array.from({ length: 2 * tickRate }, (_, tick) => {
-        const input = script(tick / tickRate, (seconds) => tick === Math.round(seconds * tickRate));
-        world.step(input);
-        const { x, y, vx, vy, grounded } = world.state;
-        const buttons = [input.x, input.jumpDown, input.jumpUp, input.dashDown].map((value) => Number(value ?? 0));
-        const motion = [x - origin.x, y - origin.y, vx, vy].map((value) => value.toFixed(6));
-        return [name, tickRate, tick + 1, ...buttons, ...motion, Number(grounded)].join();
-      });
-    }),
-  );
-  return ['move,tickRate,tick,inputX,jumpDown,jumpUp,dashDown,x,y,vx,vy,grounded', ...rows];
-}
-
 export function usualTileSize(format: ExportFormat): number {
   return targets[format === 'unity' ? 'unity' : 'godot'].tileSize;
 }
@@ -158,5 +81,5 @@ export function exportTuning(engine: Engine, format: ExportFormat, config: Saved
     return { godot, unity }[format].writeTuning(engine, forEngines(engine, config), tileSize);
   return format === 'json'
     ? writeConfig(config)
-    : `${{ cpp, csharp, gdscript, csv }[format](engine, inLatestEdition(engine, config), tileSize).join('\n')}\n`;
+    : `${{ cpp, csharp }[format](engine, inLatestEdition(engine, config)).join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
 // The article's rays.
-#include "coyote/rays.hpp"
+#include "body/rays.hpp"
 
 namespace coyote {
 namespace {

@@ -1,7 +1,7 @@
 // Finding room for a box that has none where it is.
 #include <tuple>
 
-#include "coyote/scene.hpp"
+#include "body/scene.hpp"
 
 namespace coyote {
 namespace {

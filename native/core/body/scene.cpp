@@ -1,4 +1,4 @@
-#include "coyote/scene.hpp"
+#include "body/scene.hpp"
 
 namespace coyote {
 

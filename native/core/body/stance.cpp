@@ -1,6 +1,6 @@
-#include "coyote/stance.hpp"
+#include "body/stance.hpp"
 
-#include "coyote/rays.hpp"
+#include "body/rays.hpp"
 
 namespace coyote {
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "coyote/rays.hpp"
+#include "body/rays.hpp"
 #include "tile_body.hpp"
 
 namespace coyote {

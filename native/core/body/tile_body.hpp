@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coyote/body.hpp"
-#include "coyote/scene.hpp"
+#include "body/scene.hpp"
 
 namespace coyote {
 

@@ -20,33 +20,20 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-inline constexpr std::size_t abilityCount =
-    std::initializer_list<const char*>{
+/// The keys of what a level can turn on or off.
+inline constexpr std::array abilities{
 #define COYOTE_ABILITY(key, ...) #key,
 #include "tables/abilities.def"
-    }
-        .size();
+};
 
 /// The header lines that are about a level and not in it.
 struct LevelNotes {
   std::string title;
   std::string hint;
   std::vector<std::string> tune;  ///< Keys of the parameters that the level is about.
-  // Abilities that the level turns off, whatever the tuning.
-#define COYOTE_ABILITY(key, flag, ...) bool flag = false;
-#include "tables/abilities.def"
-  std::array<bool, abilityCount> with{};  ///< Likewise those that it turns on, in the order of `abilities`.
-};
-
-/// One row of tables/abilities.def.
-struct Ability {
-  const char* key;
-  bool LevelNotes::*without;
-};
-
-inline constexpr std::array abilities{
-#define COYOTE_ABILITY(key, flag, ...) Ability{#key, &LevelNotes::flag},
-#include "tables/abilities.def"
+  /// What the level turns on and off, whatever the tuning, in the order of `abilities`.
+  std::array<bool, abilities.size()> with{};
+  std::array<bool, abilities.size()> without{};
 };
 
 class Level {

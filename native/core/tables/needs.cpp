@@ -13,7 +13,7 @@ struct AbilityNeeds {
 };
 
 constexpr std::array needs{
-#define COYOTE_ABILITY(key, flag, other, several, one, off, button) \
+#define COYOTE_ABILITY(key, other, several, one, off, button) \
   AbilityNeeds{Need::key, Need::key##Allowed, Need::other, off, "This level turns " several " off."},
 #include "tables/abilities.def"
 };
@@ -40,7 +40,7 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
   }
   const auto isItsRow = [&](const AbilityNeeds& row) { return row.on == need || row.allowed == need; };
   const auto row = static_cast<std::size_t>(std::find_if(needs.begin(), needs.end(), isItsRow) - needs.begin());
-  if (level.notes.*abilities[row].without) return needs[row].forbidden;
+  if (level.notes.without[row]) return needs[row].forbidden;
   if (const std::string_view other = whyIdle(needs[row].other, parameters, level); !other.empty()) return other;
   if (needs[row].on == Need::ladders && level.count(Tile::ladder) == 0) return "This level has no ladders.";
   if (need == needs[row].allowed) return unless(!level.notes.with[row], "This level turns it on.");
@@ -53,7 +53,7 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
 
 const char* abilityNeeded(Need need) {
   for (std::size_t row = 0; row < needs.size(); ++row) {
-    if (needs[row].on == need) return abilities[row].key;
+    if (needs[row].on == need) return abilities[row];
   }
   return "";
 }

@@ -11,16 +11,16 @@ Fixed extentOnGrid(double tiles) { return static_cast<Fixed>(tiles * oneTile); }
 /// The abilities that the level turns on and off.
 Parameters inLevel(Parameters parameters, const LevelNotes& level) {
   for (std::size_t row = 0; row < abilities.size(); ++row) {
-    const ParameterField& info = *findField(abilities[row].key);
+    const ParameterField& info = *findField(abilities[row]);
     if (level.with[row]) info.set(parameters, std::max(info.get(parameters), 1.0));
-    if (level.*abilities[row].without) info.set(parameters, 0);
+    if (level.without[row]) info.set(parameters, 0);
   }
   return parameters;
 }
 
 /// Less the abilities that the mover cannot serve.
 Parameters forMover(Parameters parameters) {
-#define COYOTE_ABILITY(key, flag, needs, ...) \
+#define COYOTE_ABILITY(key, needs, ...) \
   if (Need::needs == Need::swept && parameters.mover != Mover::swept) parameters.key = {};
 #include "tables/abilities.def"
   return parameters;

@@ -68,16 +68,16 @@ std::string readTune(std::string_view rest, std::vector<std::string>& keys) {
 
 std::string readAbilities(std::string_view rest, bool with, LevelNotes& notes) {
   for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
-    const auto isNamed = [&](const Ability& row) { return sameWord(word, row.key); };
-    if (const auto ability = std::find_if(abilities.begin(), abilities.end(), isNamed); ability != abilities.end()) {
-      bool& given = notes.with[static_cast<std::size_t>(ability - abilities.begin())];
-      (with ? given : notes.*ability->without) = true;
-      if (given && notes.*ability->without) return join({"a level cannot go both with and without ", quote(word)});
+    const auto isNamed = [&](const char* key) { return sameWord(word, key); };
+    const auto row = static_cast<std::size_t>(std::find_if(abilities.begin(), abilities.end(), isNamed) - abilities.begin());
+    if (row < abilities.size()) {
+      (with ? notes.with : notes.without)[row] = true;
+      if (notes.with[row] && notes.without[row]) return join({"a level cannot go both with and without ", quote(word)});
       continue;
     }
     std::string names;
-    for (const Ability& row : abilities)
-      names = join({names, names.empty() ? "" : &row == &abilities.back() ? " or " : ", ", row.key});
+    for (const char* const& key : abilities)
+      names = join({names, names.empty() ? "" : &key == &abilities.back() ? " or " : ", ", key});
     return join({with ? "a level can go with " : "a level can go without ", names, ", not ", quote(word)});
   }
   return {};

@@ -1,7 +1,7 @@
 // Putting the character somewhere that it can be.
 #include "coyote/controller.hpp"
-#include "coyote/scene.hpp"
-#include "coyote/stance.hpp"
+#include "body/scene.hpp"
+#include "body/stance.hpp"
 #include "triggers.hpp"
 
 namespace coyote {

@@ -1,6 +1,6 @@
 #include "triggers.hpp"
 
-#include "coyote/scene.hpp"
+#include "body/scene.hpp"
 #include "motor/crouch.hpp"
 #include "motor/spring.hpp"
 

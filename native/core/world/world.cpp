@@ -3,8 +3,8 @@
 #include <tuple>
 #include <vector>
 
-#include "coyote/scene.hpp"
-#include "coyote/stance.hpp"
+#include "body/scene.hpp"
+#include "body/stance.hpp"
 #include "motor/push.hpp"
 #include "motor/timers.hpp"
 #include "text.hpp"

@@ -10,7 +10,7 @@ import { convert } from './convert.ts';
 import { weigh } from './doubts.ts';
 import { levelsIn } from './formats.ts';
 import { type Missing, Neighbours } from './neighbours.ts';
-import { type LayerPlan, type Plan, guessPlan, holdsTiles, listLayers, planAlone } from './plan.ts';
+import { type LayerPlan, type Plan, guessPlan, listLayers, planAlone } from './plan.ts';
 import { type LevelEntry, type SourceLevel, distinct, someOf } from './source.ts';
 import { spawnDoubts, withSpawn } from './spawn.ts';
 import { Survey } from './survey.ts';
@@ -140,8 +140,6 @@ class Importer {
       level: name,
       layer,
       levels,
-      layers: [...plan.tiles.map(({ key }) => key), ...(holdsTiles(plan.main) ? [] : [layer])],
-      values: contents.find((content) => content.layer === layer)?.values ?? [],
       contents,
       cellsOf,
     };
@@ -157,12 +155,10 @@ function importText(engine: Engine, source: string, choices: LevelChoices): Leve
   const parts = { ...read, rows: withSpawn(read.rows, notes) };
   const nothing = {
     missing: [],
-    values: [],
     contents: [],
     level: '',
     layer: '',
     levels: [],
-    layers: [],
   };
   const { warnings, doubted } = weigh(spawnDoubts(read.rows), acceptedIn(choices));
   return {

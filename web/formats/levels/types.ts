@@ -90,9 +90,6 @@ export interface ImportedLevel {
   level: string;
   layer: string;
   levels: string[];
-  layers: string[];
-  /** Of the main layer. */
-  values: LayerValue[];
   /** Every layer, with what was made of it. */
   contents: LayerContent[];
 }

@@ -24,7 +24,7 @@ const projects: Record<TargetName, { holds: string; guide: string }> = {
 };
 
 /** Of the formats that are not in tiles. */
-const unitsOf: Partial<Record<ExportFormat, LengthUnit>> = { gdscript: 'px', godot: 'px', unity: 'units' };
+const unitsOf: Partial<Record<ExportFormat, LengthUnit>> = { godot: 'px', unity: 'units' };
 
 /** Sets file names and commands apart from the sentence around them. */
 function withCode(sentence: string): unknown {

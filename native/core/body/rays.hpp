@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coyote/scene.hpp"
+#include "body/scene.hpp"
 
 namespace coyote {
 
