@@ -4,7 +4,7 @@ import { loadHeadless } from '../../web/engine/headless.ts';
 import { packInput } from '../../web/engine/input.ts';
 import { exportFormats } from '../../web/formats/exports.ts';
 import { writeLink } from '../../web/formats/link-writer.ts';
-import { openLink } from '../../web/ui/page/address.ts';
+import { openLink } from '../../web/ui/page/open-link.ts';
 import { EmbedDraft } from '../../web/ui/page/embed-draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { coyote } from '../support/coyote.ts';

@@ -8,7 +8,7 @@ import { World } from '../../web/engine/world.ts';
 import { packBlob, packBlobInSteps, unpackBlob } from '../../web/formats/blob.ts';
 import { readLink } from '../../web/formats/link-reader.ts';
 import { writeLink } from '../../web/formats/link-writer.ts';
-import { openLink } from '../../web/ui/page/address.ts';
+import { openLink } from '../../web/ui/page/open-link.ts';
 import { momentMs } from '../../web/ui/session/link-opening.ts';
 import { randomPlay } from '../support/runs.ts';
 import { crowdedReplay, solidLevel } from '../support/slow-links.ts';

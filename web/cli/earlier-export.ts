@@ -12,7 +12,7 @@ import { fileText, parseJson } from '../formats/file-text.ts';
 import { parseFile } from '../formats/levels/godot/file.ts';
 import { numberOf, pointOf, rawOf } from '../formats/levels/godot/values.ts';
 import { openLevelFile } from '../formats/levels/import.ts';
-import { readTuningFile } from '../formats/tuning-file.ts';
+import { readTuningFile } from '../formats/tuning-formats.ts';
 import { rounded } from '../formats/units.ts';
 import { readIfFile, readNeighbour } from './files.ts';
 

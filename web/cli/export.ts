@@ -9,7 +9,7 @@ import { forEngines, notesOn } from '../formats/engines/export.ts';
 import type { ProjectFiles } from '../formats/engines/project.ts';
 import { type TargetName, isTarget, targets } from '../formats/engines/targets.ts';
 import { looksLikeLink } from '../formats/file-text.ts';
-import { readTuningFile } from '../formats/tuning-file.ts';
+import { readTuningFile } from '../formats/tuning-formats.ts';
 import { readTileSize } from '../formats/units.ts';
 import { readLevel } from './level-file.ts';
 import { type Flags, configText, readFields, refuseLevelOptions, withoutReplay } from './options.ts';

@@ -56,7 +56,7 @@ export function advice({ doubted }: ReadLevel): string[] {
 }
 
 /** With `--strict`, it throws if the one level of a command has a warning. */
-export function heed(file: string, read: ReadLevel, { strict }: Flags): void {
+export function refuseIfStrict(file: string, read: ReadLevel, { strict }: Flags): void {
   const all = [...read.warnings, ...(read.unmatched.length > 0 ? [unmatchedWarning(read.unmatched)] : [])];
   if (strict && all.length > 0)
     throw new Error([`--strict refuses ${file}.`, ...warningLines(all), ...advice(read)].join(' '));
@@ -65,7 +65,7 @@ export function heed(file: string, read: ReadLevel, { strict }: Flags): void {
 /** For a command that reads one level. What there is to say of it is added to `notes`. */
 export async function readLevel(coyote: Coyote, file: string, values: Flags, notes: string[]): Promise<string> {
   const read = await importFile(coyote, file, choicesOf(values));
-  heed(file, read, values);
+  refuseIfStrict(file, read, values);
   notes.push(...read.notes, ...warningLines(read.warnings));
   return read.text;
 }

@@ -1,4 +1,5 @@
 // Tells the ticks of a run in which something happened from those spent standing idle.
+import { countWhile } from './count.ts';
 import type { Run } from './run.ts';
 
 /** This much of a rest stays, before a first input and after a last move. */
@@ -32,17 +33,6 @@ export function activeTicks(run: Run): readonly number[] {
     if (index.scanned - index.lastBusy <= rest) index.ticks.push(index.scanned);
   }
   return index.ticks;
-}
-
-/** How many of the numbers from 0 to below `length` pass, where none that passes comes after one that fails. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** How many of `ticks` come before `tick`. */

@@ -1,5 +1,5 @@
 // A log holds values. Where those became another tuning's, as at a swap or a preset, it also says whose they had been.
-import { countWhile } from './activity.ts';
+import { countWhile } from './count.ts';
 import { record, refuse, text } from './check.ts';
 import type { Engine } from './engine.ts';
 import type { Cast, Change, FormerCast, FullTuning, LabelledTuning } from './types.ts';

@@ -1,7 +1,8 @@
 import type { Engine } from './engine.ts';
 import { levelText } from './levels.ts';
 import type { Log } from './replay.ts';
-import { Run, type RunSetup } from './run.ts';
+import { type RunSetup } from './rewindable.ts';
+import { Run } from './run.ts';
 import type { Steps } from './steps.ts';
 import type { LevelParts } from './types.ts';
 

@@ -1,31 +1,15 @@
+import { clipped, retuned, secondsAt, since, tickRateAt } from './changes.ts';
 import type { Engine } from './engine.ts';
-import { writeLevel } from './level-text.ts';
 import { type Log, checkDuration, maxReplaySeconds } from './replay.ts';
+import { type Conditions, type Keyframe, Rewindable, type RunSetup } from './rewindable.ts';
 import type { column } from './state.ts';
 import { type Steps, atOnce, ticksPerStep } from './steps.ts';
 import { Trace } from './trace.ts';
-import type { Cast, Change, FormerCast, Params, Point, State } from './types.ts';
+import type { Cast, Change, FormerCast, Params, State } from './types.ts';
 import type { World } from './world.ts';
 
 /** A seek re-runs at most this many ticks. */
 const keyframeTicks = 256;
-
-export interface RunSetup {
-  level: string;
-  params: Params;
-  start?: Point;
-}
-
-/** The level and parameters that are in force at some tick. */
-export interface Conditions {
-  level: string;
-  params: Readonly<Params>;
-}
-
-/** The world on arriving at a tick, before the changes stamped with it. */
-interface Keyframe extends Conditions {
-  state: number[];
-}
 
 /** All of a run that can change without a new input. The run can go back to it until it records one. */
 export interface Mark {
@@ -39,28 +23,6 @@ export interface Mark {
 /** Names each state of each run's inputs. */
 let lastTake = 0;
 
-/** The time played up to `tick`, with each stretch at the tick rate that it had. */
-export function secondsAt(tick: number, firstRate: number, changes: readonly Change[]): number {
-  let [seconds, since, rate] = [0, 0, firstRate];
-  for (const change of changes) {
-    if (change.tick >= tick || !change.params?.tickRate) continue;
-    [seconds, since, rate] = [seconds + (change.tick - since) / rate, change.tick, change.params.tickRate];
-  }
-  return seconds + (tick - since) / rate;
-}
-
-/** With each series of tunings at `tick`, as of a slider's drag, made one. */
-function joinedAt(tick: number, changes: readonly Change[]): Change[] {
-  const joined: Change[] = [];
-  for (const change of changes) {
-    const last = joined.at(-1);
-    const isTuning = change.params && !(change.level ?? change.tiles ?? change.push ?? change.was);
-    if (!isTuning || last?.tick !== tick || !last.params || last.push || last.level || last.tiles) joined.push(change);
-    else joined[joined.length - 1] = { ...last, params: { ...last.params, ...change.params } };
-  }
-  return joined;
-}
-
 function grown(numbers: Uint32Array, length: number): Uint32Array {
   if (length <= numbers.length) return numbers;
   const larger = new Uint32Array(Math.max(length, 2 * numbers.length));
@@ -73,7 +35,6 @@ function grown(numbers: Uint32Array, length: number): Uint32Array {
  * After a method has thrown, `restore` puts it right.
  */
 export class Run {
-  world: World;
   /** Ticks played so far, from the start of the log. */
   position = 0;
   length = 0;
@@ -84,7 +45,7 @@ export class Run {
   /** Who plays after the last change, as its owner has said. It goes back with the changes. */
   cast: Cast | undefined;
   readonly #engine: Engine;
-  readonly #start: Point | undefined;
+  readonly #stage: Rewindable;
   #inputs: Uint32Array = new Uint32Array(1024);
   readonly #trace = new Trace();
   /** How many of the inputs are intact. Those past `length` were cut off, and `restore` can bring them back. */
@@ -94,20 +55,16 @@ export class Run {
   #nextChange = 0;
   #keyframes: Keyframe[] = [];
   #fromSpawn = true;
-  /** The world's level, or undefined if tiles have changed since it was last written out. */
-  #level: string | undefined;
   /** Noted whenever the playhead leaves the end. */
   #end: Conditions | undefined;
 
   constructor(engine: Engine, setup: RunSetup, log?: Log) {
     this.#engine = engine;
-    this.#start = setup.start;
-    this.#level = setup.level;
-    this.world = engine.createWorld(setup);
+    this.#stage = new Rewindable(engine, setup);
     try {
       if (log?.from) this.world.restore(log.from);
       this.#fromSpawn = !log?.from;
-      this.#keyframes.push(this.#capture());
+      this.#keyframes.push(this.#stage.capture());
       if (log) atOnce(this.#load(log));
     } catch (error) {
       this.dispose();
@@ -142,7 +99,11 @@ export class Run {
   }
 
   get level(): string {
-    return (this.#level ??= writeLevel(this.world.level));
+    return this.#stage.level;
+  }
+
+  get world(): World {
+    return this.#stage.world;
   }
 
   /** What is in force after the last tick, wherever the playhead is. */
@@ -156,8 +117,7 @@ export class Run {
 
   /** The tick rate at which input `tick` was played. */
   tickRateAt(tick: number): number {
-    const last = this.#changes.findLast((change) => change.tick <= tick && change.params?.tickRate);
-    return last?.params?.tickRate ?? this.#keyframes[0].params.tickRate;
+    return tickRateAt(tick, this.#keyframes[0].params.tickRate, this.#changes);
   }
 
   /** A figure of the state after input `tick`. */
@@ -186,8 +146,7 @@ export class Run {
 
   /** Changes the world now, and logs it, or throws and changes nothing. `level` is the text that results, if known. */
   change(change: Omit<Change, 'tick'>, level?: string): void {
-    this.#apply(change);
-    this.#level ??= level;
+    this.#stage.apply(change, level);
     this.truncate();
     this.#changes = [...this.#changes, { tick: this.position, ...change }];
     this.#nextChange = this.#changes.length;
@@ -211,11 +170,7 @@ export class Run {
 
   /** Re-runs the recorded input as if `params` had held from `tick` on. With `was`, all of that is another tuning's. */
   retune(tick: number, params: Partial<Params>, was?: FormerCast): void {
-    const overridden = (change: Change): Change =>
-      change.params ? { ...change, params: { ...change.params, ...params }, ...(was && { was: undefined }) } : change;
-    const earlier = this.#changes.filter((change) => change.tick <= tick);
-    const later = this.#changes.slice(earlier.length).map(overridden);
-    this.#rewrite([...earlier, { tick, params, ...(was && { was }) }, ...later], this.length, this.position);
+    this.#rewrite(retuned(this.#changes, tick, params, was), this.length, this.position);
   }
 
   mark(): Mark {
@@ -235,7 +190,7 @@ export class Run {
   archive(mark: Mark): () => Run {
     const engine = this.#engine;
     const { level, params, state } = this.#keyframes[0];
-    const setup = { level, params, start: this.#start };
+    const setup = { level, params, start: this.#stage.start };
     const from = this.#fromSpawn ? undefined : state;
     const inputs = this.#inputs.slice(0, this.#intact);
     return () => {
@@ -252,18 +207,14 @@ export class Run {
   clip(first: number, last: number): { setup: RunSetup; log: Log } {
     const playhead = this.position;
     this.seek(first);
-    const { level, params, state } = first === 0 ? this.#keyframes[0] : this.#capture();
-    const changes = this.#changes
-      .slice(first === 0 ? 0 : this.#nextChange)
-      // A push that comes later is no condition.
-      .map(({ push, ...change }) => (push && change.tick <= last ? { ...change, push } : change))
-      .map((change) => ({ ...change, tick: Math.min(change.tick, last) - first }));
+    const { level, params, state } = first === 0 ? this.#keyframes[0] : this.#stage.capture();
+    const changes = clipped(this.#changes.slice(first === 0 ? 0 : this.#nextChange), first, last);
     this.seek(playhead);
     return {
-      setup: { level, params, start: this.#start },
+      setup: { level, params, start: this.#stage.start },
       log: {
         inputs: this.inputs.slice(first, last),
-        changes: joinedAt(last - first, changes),
+        changes,
         from: first === 0 && this.#fromSpawn ? undefined : state,
       },
     };
@@ -274,12 +225,10 @@ export class Run {
     const index = Math.max(Math.floor(first / keyframeTicks), 0);
     const offset = index * keyframeTicks;
     const { level, params, state } = this.#keyframes[index];
-    const changes = this.#changes
-      .filter(({ tick }) => tick >= offset)
-      .map((change) => ({ ...change, tick: change.tick - offset }));
+    const changes = since(this.#changes, offset);
     const from = index === 0 && this.#fromSpawn ? undefined : state;
     return {
-      setup: { level, params, start: this.#start },
+      setup: { level, params, start: this.#stage.start },
       log: { inputs: this.inputs.subarray(offset), changes, from },
     };
   }
@@ -288,28 +237,10 @@ export class Run {
     this.world.dispose();
   }
 
-  #capture(): Keyframe {
-    return { level: this.level, params: this.world.params, state: this.world.save() };
-  }
-
-  #apply(change: Omit<Change, 'tick'>): void {
-    const { level, tiles, params, push } = change;
-    if (level !== undefined) {
-      this.world.setLevel(level);
-      this.#level = level;
-    }
-    if (tiles) {
-      this.world.setTiles(tiles);
-      this.#level = undefined;
-    }
-    if (params) this.world.setParams(params);
-    if (push) this.world.push(push);
-  }
-
   /** Returns whether one was due. */
   #applyDueChange(): boolean {
     const isDue = this.#changes.at(this.#nextChange)?.tick === this.position;
-    if (isDue) this.#apply(this.#changes[this.#nextChange++]);
+    if (isDue) this.#stage.apply(this.#changes[this.#nextChange++]);
     return isDue;
   }
 
@@ -323,7 +254,7 @@ export class Run {
     const stop = Math.min(end, nextKeyframe, this.#changes.at(this.#nextChange)?.tick ?? end);
     this.#trace.set(this.position, this.world.trace(this.#inputs.subarray(this.position, stop)));
     this.position = stop;
-    if (stop === this.#keyframes.length * keyframeTicks) this.#keyframes.push(this.#capture());
+    if (stop === this.#keyframes.length * keyframeTicks) this.#keyframes.push(this.#stage.capture());
   }
 
   *#advanceInSteps(end: number): Steps {
@@ -357,16 +288,7 @@ export class Run {
 
   /** The changes stamped with its tick are then still due. */
   #goToKeyframe(index: number): void {
-    const { level, params, state } = this.#keyframes[index];
-    if (level === this.#level) {
-      this.world.setParams(params);
-    } else {
-      const world = this.#engine.createWorld({ level, params, start: this.#start });
-      this.world.dispose();
-      this.world = world;
-      this.#level = level;
-    }
-    this.world.restore(state);
+    this.#stage.goTo(this.#keyframes[index]);
     this.position = index * keyframeTicks;
     const due = this.#changes.findIndex((change) => change.tick >= this.position);
     this.#nextChange = due < 0 ? this.#changes.length : due;

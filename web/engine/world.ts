@@ -1,11 +1,18 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import type { MainModule } from '../../build/wasm/headless.js';
 import { finite, list, record, refuse, text, throwIf, whole } from './check.ts';
-import type { Engine } from './engine.ts';
 import { type Inputs, packInput, packInputs } from './input.ts';
 import { type RawLevel, partsOf } from './level-text.ts';
 import { levelText } from './levels.ts';
 import { readState, rowLength } from './state.ts';
+import type { Table } from './table.ts';
 import type { FrameInput, LevelParts, Params, Point, Push, State, TileEdit } from './types.ts';
+
+/** What a world needs of its engine. */
+interface Host {
+  readonly module: MainModule;
+  readonly table: Table<Params>;
+}
 
 export function bytesOf(numbers: ArrayBufferView): Uint8Array {
   return new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
@@ -46,13 +53,13 @@ const maxRoom = 2 ** 20;
 /** Frees a world that was never disposed of, once it has been collected. */
 const forgotten = new FinalizationRegistry((free: () => void) => free());
 
-function freeing({ module }: Engine, address: number): () => void {
+function freeing({ module }: Host, address: number): () => void {
   return () => module.destroyWorld(address);
 }
 
 /** A character in a level. A call that throws changes nothing. */
 export class World {
-  readonly #engine: Engine;
+  readonly #engine: Host;
   readonly #address: number;
   readonly #step: (address: number, input: number) => void;
   /** A view of the module's memory, which becomes empty when that grows. */
@@ -61,7 +68,7 @@ export class World {
   #params: Readonly<Params>;
 
   /** @internal Use `createWorld`. */
-  constructor(engine: Engine, level: string, params: Params, start?: Point) {
+  constructor(engine: Host, level: string, params: Params, start?: Point) {
     if (!engine.module.hasRoomForWorld())
       throw new Error('There is no memory left for another world. Call dispose() on each world that is finished with');
     const handle = engine.module.createWorld();

@@ -2,7 +2,7 @@
 import type { Engine } from '../engine/engine.ts';
 import { defaultLevel, levelText } from '../engine/levels.ts';
 import type { Log } from '../engine/replay.ts';
-import type { RunSetup } from '../engine/run.ts';
+import type { RunSetup } from '../engine/rewindable.ts';
 import type { Cast, FullTuning, Point, State } from '../engine/types.ts';
 import { type ViewSettings, defaultView } from '../engine/view-settings.ts';
 import { checksum } from './blob.ts';

@@ -1,9 +1,9 @@
 // A stretch of a run, and the tunings and names that hold in it. All that states one of those about a run asks here.
-import { countWhile } from '../engine/activity.ts';
+import { countWhile } from '../engine/count.ts';
 import { castAt, isSameTuning } from '../engine/cast.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Log } from '../engine/replay.ts';
-import { secondsAt } from '../engine/run.ts';
+import { secondsAt } from '../engine/changes.ts';
 import type { Change, FullTuning, Params } from '../engine/types.ts';
 import type { Config } from './link.ts';
 

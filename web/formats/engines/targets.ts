@@ -1,13 +1,8 @@
 // The engines that a tuning can be taken to. Each one's exporter loads on use.
+import type { LengthUnit } from '../tuning-file.ts';
 import type { ProjectFiles, ProjectSource } from './project.ts';
 
-export type LengthUnit = 'px' | 'units';
-
-/** The length of a tile in an engine. */
-export interface Scale {
-  tileSize: number;
-  unit: LengthUnit;
-}
+export type { LengthUnit, Scale } from '../tuning-file.ts';
 
 interface Target {
   label: string;

@@ -1,13 +1,13 @@
 // Opens whatever is dropped, picked or pasted: a link, a tuning, a library, a level, or a level's files or folder.
 import { messageOf } from '../../engine/check.ts';
 import { checkFileSize, fileText, looksLikeLink } from '../../formats/file-text.ts';
-import { isTuning } from '../../formats/tuning-file.ts';
+import { isTuning } from '../../formats/tuning-formats.ts';
 import { isTextField } from '../../input/key-owner.ts';
 import type { Context } from '../context.ts';
 import { isLibraryFile, loadLibraryFile } from '../library/file.ts';
 import type { Library } from '../library/library.ts';
 import { type Notice, lastAction } from '../session/notices.ts';
-import { openLink } from './address.ts';
+import { openLink } from './open-link.ts';
 import type { ImportDialog } from './importing/dialog.ts';
 import { type Given, givenIn, pickFiles } from './picking.ts';
 import { importTuning } from './tuning-import.ts';

@@ -1,0 +1,82 @@
+// What `solve` finds out about one level.
+import type { AbilitySets, Coyote, LinkFields, Solution } from '../api/index.ts';
+import { widestWindow } from '../engine/timing.ts';
+import {
+  abilityNames,
+  milliseconds,
+  nearestSentences,
+  timingSentence,
+  undecidedSentences,
+  verdicts,
+} from '../formats/verdicts.ts';
+import type { Flags } from './options.ts';
+
+/** What is asked of every file. */
+export interface Question {
+  tuning: Pick<LinkFields, 'preset' | 'params'>;
+  tickRate: number;
+  budget?: number;
+  /** In milliseconds. */
+  minWindow?: number;
+}
+
+/** One level's. It is what --json prints. */
+export interface Answer extends Partial<Pick<Solution, 'ticksUsed' | 'nearest' | 'tightest' | 'windows'>> {
+  file: string;
+  /** In a file that has several. */
+  level?: string;
+  status: Solution['status'] | 'error';
+  code: number;
+  message: string;
+  warnings: string[];
+  notes: string[];
+  ticks?: number;
+  tightestMs?: number;
+  abilitySets?: string[][];
+  link?: string;
+}
+
+const codes = { solved: 0, 'no-route-found': 1, 'out-of-budget': 3 };
+
+function abilitySentences({ sets, undecided }: AbilitySets): string[] {
+  return [
+    `It needs ${sets.map(({ abilities }) => abilityNames(abilities)).join('; or ')}.`,
+    ...undecidedSentences(undecided),
+  ];
+}
+
+export async function answer(
+  coyote: Coyote,
+  level: string,
+  { tuning, tickRate, budget, minWindow }: Question,
+  { timing, abilities, base = (import.meta.env.COYOTE_BASE_URL as string | undefined) ?? '' }: Flags,
+): Promise<Omit<Answer, 'file' | 'level' | 'warnings' | 'notes'>> {
+  const options = { ...tuning, level, budget };
+  const { status, inputs, ticksUsed, nearest, tightest, windows } = await coyote.solve({
+    ...options,
+    timing: timing ?? minWindow !== undefined,
+  });
+  const verdict = `${verdicts[status]}${status === 'solved' ? ` in a run of ${inputs.length} ticks` : ''}`;
+  const sentences = [`${verdict}, after searching ${ticksUsed} ticks.`, ...nearestSentences(nearest)];
+  if (status !== 'solved') return { status, code: codes[status], message: sentences.join(' '), ticksUsed, nearest };
+
+  const tightestMs = tightest === undefined ? undefined : milliseconds(tightest, tickRate);
+  const isTooTight = (tightestMs ?? Infinity) < (minWindow ?? 0);
+  if (windows) sentences.push(timingSentence(windows, tickRate));
+  if (isTooTight && tightest === widestWindow) sentences.push(`No window is measured as far as ${minWindow} ms.`);
+  else if (isTooTight) sentences.push(`That is under the ${minWindow} ms asked for.`);
+  const sets = abilities ? await coyote.smallestAbilitySets({ ...options, known: [inputs] }) : undefined;
+  if (sets) sentences.push(...abilitySentences(sets));
+  return {
+    status,
+    code: isTooTight ? 1 : 0,
+    message: sentences.join(' '),
+    ticksUsed,
+    ticks: inputs.length,
+    tightest,
+    tightestMs,
+    windows,
+    abilitySets: sets?.sets.map((set) => set.abilities),
+    link: base.replace(/#.*/, '') + (await coyote.encodeLink({ ...tuning, level, inputs })),
+  };
+}
