@@ -1,22 +1,26 @@
 // Tells which of several files, or of a folder's, are levels. The rest may be their neighbours.
 import { fileText } from '../file-text.ts';
+import { levelFormats } from './formats.ts';
 import { isNeighbourKind, normalPath, stemOf } from './paths.ts';
 import type { FileContent } from './types.ts';
+
+const levelName = new RegExp(`\\.(${['txt', ...levelFormats.flatMap(({ extensions }) => extensions)].join('|')})$`, 'i');
 
 /** Whether a file of a folder is worth reading, as a level or as a neighbour. An engine's caches are not. */
 export function isWorthReading(path: string): boolean {
   const normal = normalPath(path);
   if (/(^|\/)(\.\w[^/]*|node_modules|__MACOSX|backups)\//.test(normal) || /(^|\/)\._/.test(normal)) return false;
-  return isNeighbourKind(normal) || /\.(tmx|tmj|csv|tsv|txt)$/i.test(normal);
+  return isNeighbourKind(normal) || levelName.test(normal);
 }
 
 /** Lower for a likelier level. */
 function rankOf(path: string, content: FileContent): number | undefined {
-  if (/\.(tmx|tmj|ldtk)$/i.test(path)) return 0;
+  if (!levelName.test(path)) return undefined;
   if (/\.ldtkl$/i.test(path)) return 2;
   if (/\.(csv|tsv)$/i.test(path)) return 4;
   if (/\.txt$/i.test(path)) return /^(readme|licen[cs]e|credits|cmakelists)/i.test(stemOf(path)) ? undefined : 5;
-  if (!/\.(tscn|json|xml)$/i.test(path)) return undefined;
+  // Only these three can hold other things than a level.
+  if (!/\.(tscn|json|xml)$/i.test(path)) return 0;
   let text: string;
   try {
     text = fileText(content);

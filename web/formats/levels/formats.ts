@@ -1,4 +1,4 @@
-// Tells a level file's format from its content, so that pasted text needs no name.
+// The registry of level formats, which the page, the API, the command and an embed's `src` all read through.
 import { symbols } from '../../../build/wasm/tables.ts';
 import { alphabet, escaped, isAllTiles } from '../../engine/alphabet.ts';
 import { isRecord } from '../../engine/check.ts';
@@ -73,20 +73,66 @@ function hasBracketTitle(source: string): boolean {
   );
 }
 
+/** A file as the formats look at it. */
+interface Candidate {
+  text: string;
+  /** Its top-level object, if it is JSON. */
+  json?: Record<string, unknown>;
+}
+
+export interface LevelFormat {
+  /** They only help to find the levels in a folder. A file's content tells its format, so that a paste needs no name. */
+  extensions: string[];
+  detect(file: Candidate): boolean;
+  read(file: Candidate, neighbours: Neighbours): LevelEntry[];
+}
+
+const only = (read: () => SourceLevel): LevelEntry[] => [{ name: '', read }];
+/** This makes full-width digits and commas plain ones. */
+const plain = (text: string): string => text.normalize('NFKC');
+
+/** The first that detects a file reads it. A file that none detects is level text. */
+export const levelFormats: LevelFormat[] = [
+  {
+    extensions: ['tscn'],
+    detect: ({ text }) => /^\s*\[gd_scene\b/.test(text),
+    read: ({ text }, neighbours) => only(() => readGodot(text, neighbours)),
+  },
+  {
+    extensions: ['tmx', 'xml'],
+    detect: ({ text }) => /^\s*<[?!a-z]/i.test(text) && !falseTag.test(text),
+    read: ({ text }, neighbours) => only(() => readTiled(parseTmx(text, 'map'), neighbours)),
+  },
+  {
+    extensions: ['ldtk', 'ldtkl', 'json'],
+    detect: ({ json = {} }) => 'layerInstances' in json || 'levels' in json || 'worlds' in json,
+    read: ({ json = {} }, neighbours) => readLdtk(json, neighbours),
+  },
+  {
+    extensions: ['tmj', 'json'],
+    detect: ({ json }) => Array.isArray(json?.layers),
+    read: ({ json = {} }, neighbours) => only(() => readTiled(json, neighbours)),
+  },
+  {
+    extensions: ['csv', 'tsv'],
+    detect: ({ text, json }) => !json && looksLikeGrid(plain(text)),
+    read: ({ text }) => only(() => readCsv(plain(text), '')),
+  },
+];
+
+/** It throws for a file that is known not to be a level. */
+function candidateOf(text: string): Candidate {
+  if (/^\s*(\[gd_scene\b|<[?!a-z])/i.test(text)) return { text };
+  for (const [pattern, message] of refusals) if (pattern.test(text)) throw new Error(message);
+  if (!/^\s*[{[]|"(layers|levels|layerInstances)"\s*:/.test(text) || hasBracketTitle(text)) return { text };
+  const json = parseJson(text);
+  return !isRecord(json) || 'ogmoVersion' in json || 'resourceType' in json ? refuseJson(json) : { text, json };
+}
+
 /** It is undefined for level text. */
-export function levelsIn(source: string, neighbours: Neighbours): LevelEntry[] | undefined {
-  const only = (read: () => SourceLevel): LevelEntry[] => [{ name: '', read }];
-  if (/^\s*\[gd_scene\b/.test(source)) return only(() => readGodot(source, neighbours));
-  if (/^\s*<[?!a-z]/i.test(source) && !falseTag.test(source))
-    return only(() => readTiled(parseTmx(source, 'map'), neighbours));
-  for (const [pattern, message] of refusals) if (pattern.test(source)) throw new Error(message);
-  if (/^\s*[{[]|"(layers|levels|layerInstances)"\s*:/.test(source) && !hasBracketTitle(source)) {
-    const json = parseJson(source);
-    if (!isRecord(json) || 'ogmoVersion' in json || 'resourceType' in json) return refuseJson(json);
-    if ('layerInstances' in json || 'levels' in json || 'worlds' in json) return readLdtk(json, neighbours);
-    return Array.isArray(json.layers) ? only(() => readTiled(json, neighbours)) : refuseJson(json);
-  }
-  // This makes full-width digits and commas plain ones.
-  const plain = source.normalize('NFKC');
-  return looksLikeGrid(plain) ? only(() => readCsv(plain, '')) : undefined;
+export function levelsIn(text: string, neighbours: Neighbours): LevelEntry[] | undefined {
+  const file = candidateOf(text);
+  const format = levelFormats.find((each) => each.detect(file));
+  if (!format && file.json) refuseJson(file.json);
+  return format?.read(file, neighbours);
 }
