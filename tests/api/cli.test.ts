@@ -51,11 +51,11 @@ test('copy can be repeated, and leaves a folder of somebody else alone', () => {
 });
 
 test.each([
-  [['fly'], /Unknown command "fly"/],
-  [['level'], /takes one FILE/],
+  [['fly'], /unknown command 'fly'/],
+  [['level'], /missing required argument 'file'/],
   [['level', 'missing.tmx'], /no file missing.tmx/],
   [['level', folder], /is a folder/],
-  [['level', gap, '--port', '1'], /--port is not an option/],
+  [['level', gap, '--port', '1'], /unknown option '--port'/],
   [['--port', 'x'], /--port must be/],
   [['--nope'], /--nope/],
   [['solve', gap, '--config', '#v=1&jumpHeight=999'], /jumpHeight/],

@@ -135,13 +135,13 @@ describe('the command', () => {
 
   const out = at('refused');
   test.each<[string[], RegExp]>([
-    [['godot'], /export takes ENGINE DIR/],
+    [['godot'], /missing required argument 'dir'/],
     [['unreal', out], /godot or unity or phaser or traces, not "unreal"/],
     [['godot', out, '--tile-size', 'big'], /tile size must be a number.*"big"/],
     [['godot', out, '--tile-size', '2'], /from 4 to 512/],
     [['godot', out, at('none.txt')], /no file/],
     [['godot', out, '--layer', 'Ground'], /--layer chooses within a FILE/],
-    [['godot', out, '--budget', '3'], /--budget is not an option of export/],
+    [['godot', out, '--budget', '3'], /unknown option '--budget'/],
     [['unity', out, 'dash'], /takes no level/],
     [['unity', out, '--config', '#v=2&jumpHeight=x'], /jumpHeight/],
     [['phaser', write('a-file', '')], /is a file, not a folder/],

@@ -28,7 +28,7 @@ function write(folder: string, files: ProjectFiles, { force }: Flags): void {
 }
 
 async function exportTraces(folder: string, values: Flags): Promise<number> {
-  if (values['tile-size'] !== undefined) throw new Error('Traces are in tiles, so they take no --tile-size');
+  if (values.tileSize !== undefined) throw new Error('Traces are in tiles, so they take no --tile-size');
   if (values.only !== undefined) throw new Error('Traces take no --only');
   const [{ loadRecorder }, { recordTrace, tracedTunings }] = await Promise.all([
     import('../engine/recorder.ts'),
@@ -101,7 +101,7 @@ async function exportProject(
   const asked = config === undefined ? {} : await configured(engine, name, config, notes);
   if (file !== undefined)
     Object.assign(asked, { level: await readLevel(coyote, file, values, notes), start: undefined });
-  if (values['tile-size'] !== undefined) asked.tileSize = readTileSize(values['tile-size']);
+  if (values.tileSize !== undefined) asked.tileSize = readTileSize(values.tileSize);
 
   const { label, unit, next } = targets[name];
   const earlier = await readEarlierExport(engine, name, folder);

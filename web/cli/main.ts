@@ -1,134 +1,155 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { loadCoyote } from '../api/index.ts';
-import { messageOf, show } from '../engine/check.ts';
+import { messageOf } from '../engine/check.ts';
 import { copySite } from './copy.ts';
 import { exportTo } from './export.ts';
 import { readLevel } from './level-file.ts';
-import { type Flags, choosingFlags, flags, wholeNumber } from './options.ts';
+import { type Flags, wholeNumber } from './options.ts';
 import { picture } from './picture.ts';
 import { serve } from './serve.ts';
 import { solve } from './solve.ts';
 import { print, printLevel, report } from './terminal.ts';
 
-const usage = `coyote-playground [--port N] [--host]
-    Serves the playground. --host makes it reachable from your network.
-coyote-playground copy DIR [--base URL] [--force]
-    Copies the site into a documentation project. --base is where it will be published, for previews of links.
-coyote-playground level FILE [--level NAME] [--layer NAME] [--map VALUE=TILE,...] [--accept NAME,...]
-        [--corrections FILE.json] [--strict]
-    Prints a Tiled, LDtk, Godot, CSV or text level as level text. --accept says that a guess is right, and --corrections
-    takes what the page's import dialog saves. With --strict, a warning about the level exits 2.
-coyote-playground solve FILE... [--config LINK_OR_FILE] [--timing] [--min-window MS] [--abilities] [--json]
-        [--all-levels] [--budget TICKS] [--base URL] [the options of level]
-    Prints a replay link and exits 0 if it reaches the goal; exits 1 if it finds no route, 3 if out of budget.
-    --timing says how exact the tightest press must be, and --min-window exits 1 if that is under MS. --abilities
-    says which are needed. Several files, or with --all-levels a project's levels, get a line each, and the highest code.
-coyote-playground picture OUT.svg [FILE] [--config LINK_OR_FILE] [--theme auto|light|dark] [--frame auto|level|action]
-        [--title TEXT] [--from SECONDS] [--to SECONDS] [--still] [--labels A,B] [--tile-size PIXELS] [--force]
-        [the options of level]
-    Draws the tuning's jumps in the level. A link's comparison is drawn too, and its replay is animated unless --still.
-coyote-playground export godot|phaser DIR [FILE] [--config LINK_OR_FILE] [--tile-size PIXELS] [--only PATH] [--force]
-        [the options of level]
-coyote-playground export unity DIR [--config LINK_OR_FILE] [--tile-size UNITS] [--only PATH] [--force]
-    Writes a project, or for Unity a package, that plays the tuning. --only writes one folder or file of it, such as
-    addons/coyote. Over an earlier export, the tuning, level and tile size stay unless you give others.
-coyote-playground export traces DIR [--config LINK_OR_FILE] [--force]
-    Writes the motor's traces, to check a port of your own against.
-
-FILE can also be a built-in level's name, and --config a preset's. Bad input or a failed write exits 2.
-A command replaces only files that it wrote and that you have not changed, unless you give --force.`;
-
 /** The command is bundled into build/package/. */
 const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist/', import.meta.url));
 
-const levelFlags = [...choosingFlags, 'strict'];
+type Option = [flags: string, help: string];
 
-interface Command {
-  /** One in brackets can be left out, and one that ends in dots can be repeated. */
-  operands: string[];
-  flags: string[];
-  /** Returns the exit code. */
-  run(operands: string[], values: Flags): number | Promise<number>;
-}
+const config: Option = ['--config <link-or-file>', "the tuning: a link, a file or a preset's name"];
+const force: Option = ['--force', 'overwrite files that it did not write, or that you have changed'];
+const levelOptions: Option[] = [
+  ['--level <name>', 'which level of an LDtk project'],
+  ['--layer <name>', 'take this layer alone'],
+  ['--map <value=tile,...>', 'what a value, an object or a layer becomes'],
+  ['--accept <name,...>', 'say that these guesses are right'],
+  ['--corrections <file.json>', "what the page's import dialog saves"],
+  ['--strict', 'exit 2 if the level has a warning'],
+];
 
-const commands: Partial<Record<string, Command>> = {
-  '': {
-    operands: [],
-    flags: ['port', 'host'],
-    async run(_, { port, host = false }) {
-      const addresses = await serve(site, port === undefined ? undefined : wholeNumber('--port', port, 65535), host);
-      print(`Coyote is at ${addresses.join(' and ')}`);
-      return 0;
-    },
-  },
-  copy: {
-    operands: ['DIR'],
-    flags: ['base', 'force'],
-    run([folder], values) {
-      copySite(site, folder, values);
-      print(`Copied the playground to ${folder}. Load element.js from there with <script type="module">.`);
-      return 0;
-    },
-  },
-  level: {
-    operands: ['FILE'],
-    flags: [...levelFlags],
-    async run([file], values) {
-      const notes: string[] = [];
-      printLevel(await readLevel(await loadCoyote(), file, values, notes));
-      // Standard output is the level alone, so that it can be piped.
-      report(...notes);
-      return 0;
-    },
-  },
-  solve: {
-    operands: ['FILE...'],
-    flags: [...levelFlags, 'config', 'budget', 'base', 'timing', 'min-window', 'abilities', 'json', 'all-levels'],
-    run: solve,
-  },
-  picture: {
-    operands: ['OUT.svg', '[FILE]'],
-    flags: [...levelFlags, 'config', 'theme', 'frame', 'title', 'from', 'to', 'labels', 'still', 'tile-size', 'force'],
-    run: picture,
-  },
-  export: {
-    operands: ['ENGINE', 'DIR', '[FILE]'],
-    flags: [...levelFlags, 'config', 'tile-size', 'only', 'force'],
-    run: exportTo,
-  },
-};
-
-async function main(): Promise<number> {
-  const { values, positionals, tokens } = parseArgs({ options: flags, allowPositionals: true, tokens: true });
-  if (values.help ?? values.version) {
-    print(...(values.help ? usage : version).split('\n'));
-    return 0;
+/** An option that takes a list can be repeated. Of any other, the last counts. */
+function withOptions(command: Command, ...options: Option[]): Command {
+  for (const [flags, help] of options) {
+    const take = (value: string, earlier?: string | string[]): string | string[] => {
+      if (flags.includes(',...')) return [earlier ?? [], value].flat();
+      if (earlier !== undefined) report(`${flags.split(' ')[0]} is given more than once, so the last is used.`);
+      return value;
+    };
+    if (flags.includes('<')) command.option(flags, help, take);
+    else command.option(flags, help);
   }
-  const [name = '', ...operands] = positionals;
-  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  if (!command)
-    throw new Error(
-      `Unknown command ${show(name)}. The commands are copy, level, solve, picture and export; see --help`,
-    );
-  const needed = command.operands.filter((operand) => !operand.startsWith('['));
-  const most = command.operands.at(-1)?.endsWith('...') ? Infinity : command.operands.length;
-  if (operands.length < needed.length || operands.length > most || operands.includes(''))
-    throw new Error(
-      `${name} takes ${command.operands.length === 1 ? 'one ' : ''}${command.operands.join(' ').replace('...', ' or more')}; see --help`,
-    );
-  const stray = Object.keys(values).find((flag) => !command.flags.includes(flag));
-  if (stray) throw new Error(`--${stray} is not an option of ${name || 'the server'}; see --help`);
-  const given: string[] = tokens.flatMap((token) => (token.kind === 'option' ? [token.name] : []));
-  for (const [flag, value] of Object.entries(values))
-    if (typeof value === 'string' && given.indexOf(flag) !== given.lastIndexOf(flag))
-      report(`--${flag} is given more than once, so the last is used.`);
-  return command.run(operands, values);
+  return command;
 }
 
-process.exitCode = await main().catch((error: unknown) => {
-  report(`coyote-playground: ${messageOf(error).replace(/\s+/g, ' ')}`);
-  return 2;
+const program = new Command('coyote-playground')
+  .description('With no command, serves the playground.')
+  .version(version, '--version')
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ writeOut: (text) => print(...text.trimEnd().split('\n')), outputError: () => undefined })
+  .addHelpText('afterAll', "\nA file can also be a built-in level's name. Bad input or a failed write exits 2.");
+
+/** `run` returns the exit code. */
+function addCommand(
+  usage: string,
+  help: string,
+  options: Option[],
+  run: (operands: string[], values: Flags) => number | Promise<number>,
+): void {
+  const command = withOptions(program.command(usage).description(help), ...options);
+  command.action(async () => {
+    const [stray] = Object.keys(program.opts());
+    if (stray) throw new InvalidArgumentError(`--${stray} is not an option of ${command.name()}`);
+    if (command.args.includes('')) throw new InvalidArgumentError(`an argument of ${command.name()} is empty`);
+    process.exitCode = await run(command.args, command.opts<Flags>());
+  });
+}
+
+withOptions(program, ['--port <n>', 'the port to serve on'], ['--host', 'make it reachable from your network'])
+  .allowExcessArguments()
+  .action(async ({ port, host = false }: Flags) => {
+    if (program.args.length > 0) throw new InvalidArgumentError(`unknown command '${program.args[0]}'`);
+    const addresses = await serve(site, port === undefined ? undefined : wholeNumber('--port', port, 65535), host);
+    print(`Coyote is at ${addresses.join(' and ')}`);
+  });
+
+addCommand(
+  'copy <dir>',
+  'Copies the site into a documentation project.',
+  [['--base <url>', 'where it will be published, for previews of links'], force],
+  ([folder], values) => {
+    copySite(site, folder, values);
+    print(`Copied the playground to ${folder}. Load element.js from there with <script type="module">.`);
+    return 0;
+  },
+);
+
+addCommand('level <file>', 'Prints a Tiled, LDtk, Godot, CSV or text level as level text.', levelOptions, async ([file], values) => {
+  const notes: string[] = [];
+  printLevel(await readLevel(await loadCoyote(), file, values, notes));
+  // Standard output is the level alone, so that it can be piped.
+  report(...notes);
+  return 0;
+});
+
+addCommand(
+  'solve <file...>',
+  'Prints a replay that reaches the goal. Exits 1 if it finds no route, and 3 if it runs out of budget.',
+  [
+    config,
+    ['--timing', 'say how exact the tightest press must be'],
+    ['--min-window <ms>', 'exit 1 if the tightest press allows less'],
+    ['--abilities', 'say which abilities are needed'],
+    ['--json', 'print the answers as JSON'],
+    ['--all-levels', "check each of a project's levels"],
+    ['--budget <ticks>', 'how long to search'],
+    ['--base <url>', "the playground's address, for the link"],
+    ...levelOptions,
+  ],
+  solve,
+);
+
+addCommand(
+  'picture <out.svg> [file]',
+  "Draws the tuning's jumps in the level, or animates a link's replay.",
+  [
+    config,
+    ['--theme <auto|light|dark>', 'its colours'],
+    ['--frame <auto|level|action>', 'how much of the level it shows'],
+    ['--title <text>', 'its title'],
+    ['--from <seconds>', 'where in the replay to begin'],
+    ['--to <seconds>', 'where to end'],
+    ['--still', "draw the jumps, and not the link's replay"],
+    ['--labels <a,b>', 'the names of the character and its ghost'],
+    ['--tile-size <pixels>', 'give figures in pixels and frames'],
+    force,
+    ...levelOptions,
+  ],
+  picture,
+);
+
+addCommand(
+  'export <godot|unity|phaser|traces> <dir> [file]',
+  'Writes a project that plays the tuning, or traces to check your own port against. An update keeps what you do not name.',
+  [
+    config,
+    ['--tile-size <n>', 'the length of a tile, in pixels or Unity units'],
+    ['--only <path>', 'write one folder or file, such as addons/coyote'],
+    force,
+    ...levelOptions,
+  ],
+  exportTo,
+);
+
+for (const command of program.commands) command.allowExcessArguments(false);
+
+await program.parseAsync().catch((error: unknown) => {
+  const isUsage = error instanceof CommanderError;
+  // Help and the version end this way too.
+  if (isUsage && error.exitCode === 0) return;
+  const message = messageOf(error).replace(/^error: /, '').replace(/\s+/g, ' ');
+  report(`coyote-playground: ${message}${isUsage ? '; see --help' : ''}`);
+  process.exitCode = 2;
 });

@@ -1,6 +1,5 @@
 // The command's options, and those that several commands read alike.
 import { existsSync } from 'node:fs';
-import type { parseArgs } from 'node:util';
 import type { Coyote, LinkFields } from '../api/index.ts';
 import { messageOf, refuse } from '../engine/check.ts';
 import { loadHeadless } from '../engine/headless.ts';
@@ -8,39 +7,14 @@ import { checkLog } from '../engine/replay.ts';
 import { fileText, looksLikeLink } from '../formats/file-text.ts';
 import { readInput } from './files.ts';
 
-const text = { type: 'string' } as const;
-const texts = { type: 'string', multiple: true } as const;
-export const flags = {
-  port: text,
-  host: { type: 'boolean' },
-  level: text,
-  layer: text,
-  map: texts,
-  accept: texts,
-  corrections: text,
-  'all-levels': { type: 'boolean' },
-  strict: { type: 'boolean' },
-  config: text,
-  budget: text,
-  timing: { type: 'boolean' },
-  'min-window': text,
-  abilities: { type: 'boolean' },
-  json: { type: 'boolean' },
-  base: text,
-  theme: text,
-  frame: text,
-  title: text,
-  from: text,
-  to: text,
-  labels: text,
-  still: { type: 'boolean' },
-  'tile-size': text,
-  only: text,
-  force: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean' },
-} as const;
-export type Flags = ReturnType<typeof parseArgs<{ options: typeof flags }>>['values'];
+type Texts = 'port' | 'level' | 'layer' | 'corrections' | 'config' | 'budget' | 'minWindow' | 'base';
+type PictureTexts = 'theme' | 'frame' | 'title' | 'from' | 'to' | 'labels' | 'tileSize';
+type Switches = 'host' | 'allLevels' | 'strict' | 'timing' | 'abilities' | 'json' | 'still' | 'force';
+
+/** As they were typed. main.ts says which command takes which. */
+export type Flags = Partial<
+  Record<Texts | PictureTexts | 'only', string> & Record<'map' | 'accept', string[]> & Record<Switches, boolean>
+>;
 
 /** Those that choose within a FILE. */
 export const choosingFlags = ['level', 'layer', 'map', 'accept', 'corrections'] as const;

@@ -22,7 +22,7 @@ export async function picture(operands: string[], values: Flags): Promise<number
   if (!/\.svg$/i.test(out)) refuse('The picture', 'a file that ends in .svg', out);
   if (file === undefined) refuseLevelOptions(values, out);
   const coyote = await loadCoyote();
-  const { config, theme, frame, title, from, to, labels, 'tile-size': tileSize } = values;
+  const { config, theme, frame, title, from, to, labels, tileSize } = values;
   const notes: string[] = [];
   let fields = await readFields(coyote, config, notes);
   if (values.still) fields = await withoutReplay(fields);

@@ -40,7 +40,7 @@ const inBoth = (before: string[] | undefined, keys: string[]): string[] =>
 /** Returns the highest of the files' exit codes. */
 export async function solve(files: string[], values: Flags): Promise<number> {
   const coyote = await loadCoyote();
-  const { config, budget, json, 'min-window': least } = values;
+  const { config, budget, json, minWindow: least } = values;
   if (least !== undefined && !(parseNumber(least) >= 0)) refuse('--min-window', 'a number of milliseconds', least);
   const tuning = config === undefined ? undefined : await coyote.importTuning(configText(coyote, config));
   const question: Question = {
@@ -52,15 +52,15 @@ export async function solve(files: string[], values: Flags): Promise<number> {
   if (question.budget === 0) refuse('--budget', 'above 0', budget);
   report(...(tuning?.notes ?? []));
 
-  if (values['all-levels'] && values.level !== undefined) throw new Error('Give --level or --all-levels, and not both');
-  const isAlone = files.length === 1 && !json && !values['all-levels'];
+  if (values.allLevels && values.level !== undefined) throw new Error('Give --level or --all-levels, and not both');
+  const isAlone = files.length === 1 && !json && !values.allLevels;
   const choices = choicesOf(values);
   const answers: Answer[] = [];
   // One mapping serves all the levels, so only a key that none of them has is a mistake.
   let typos: string[] | undefined;
   let spare: string[] | undefined;
   for (const file of files) {
-    for (const wanted of values['all-levels'] ? await levelsIn(coyote, file, choices) : [values.level]) {
+    for (const wanted of values.allLevels ? await levelsIn(coyote, file, choices) : [values.level]) {
       const found: Answer = { file, level: wanted, status: 'error', code: 2, message: '', warnings: [], notes: [] };
       try {
         const read = await importFile(coyote, file, { ...choices, level: wanted });

@@ -1,4 +1,6 @@
 // Finds the values in a CoyoteTuning's .asset, as Coyote wrote it or as Unity saved it again.
+// It finds the lines of each field itself, since a paste need not be YAML as a whole.
+import { parseAllDocuments } from 'yaml';
 import { show } from '../../../engine/check.ts';
 import type { StoredTuning } from '../stored-tuning.ts';
 import { classTileSize, keepsakeName } from './tuning.ts';
@@ -36,22 +38,11 @@ function entriesOf(source: string): Entry[] {
   return entries;
 }
 
-function unescaped(text: string): string {
-  return text.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|["\\/ ])/gi, (_, code: string) =>
-    code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : code,
-  );
-}
-
-/** Unity chooses its own quotes, and wraps a long text. A line break stands for a space, unless it is escaped. */
+/** Unity chooses its own quotes, and wraps a long text. What is no YAML text is given as it is, to be refused by its name. */
 function valueOf({ lines }: Entry): string {
-  const text = lines.join('\n');
-  const [, quote, inside] = /^(['"])([^]*)\1(?:\s+#[^'"]*)?$/.exec(text) ?? [];
-  if (quote === "'") return inside.replaceAll("''", "'").replaceAll('\n', ' ');
-  if (quote) return unescaped(inside.replace(/\\[^]|\n/g, (mark) => ({ '\\\n': '', '\n': ' ' })[mark] ?? mark));
-  return lines
-    .map((line) => line.replace(/(^|\s)#.*/, ''))
-    .join(' ')
-    .trim();
+  const [document] = parseAllDocuments(`value: ${lines.join('\n  ')}`, { schema: 'failsafe' });
+  const value = document.errors.length === 0 && document.get('value');
+  return typeof value === 'string' ? value : lines.join(' ').trim();
 }
 
 export function findTuning(source: string): StoredTuning {
