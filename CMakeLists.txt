@@ -34,8 +34,9 @@ coyote_library(core tables/needs.cpp tables/parameters.cpp tables/presets.cpp ta
   body/walls.cpp
   world/controller.cpp world/level_grid.cpp world/level_header.cpp world/level_text.cpp world/log.cpp
   world/respawn.cpp world/triggers.cpp world/world.cpp)
-coyote_library(analysis bound.cpp design.cpp detour.cpp envelope.cpp footing.cpp grain.cpp holds.cpp leeway_search.cpp moves.cpp
-  results.cpp search.cpp timing.cpp windows.cpp)
+coyote_library(analysis measure/design.cpp measure/moves.cpp measure/results.cpp
+  search/bound.cpp search/detour.cpp search/envelope.cpp search/footing.cpp search/grain.cpp search/holds.cpp
+  search/leeway_search.cpp search/search.cpp search/timing.cpp search/windows.cpp)
 target_link_libraries(coyote_analysis PUBLIC coyote_core)
 
 install(TARGETS coyote_core coyote_analysis EXPORT coyote)

@@ -46,7 +46,7 @@ const shared: UserConfig = {
   worker: { format: 'es', rolldownOptions: { output: { ...names, entryFileNames: names.chunkFileNames } } },
   server: { host: '127.0.0.1', fs: { allow: [path('.')] } },
   // Found late, these would reload the page under the first person to open a tool.
-  optimizeDeps: { entries: ['../{ui,formats}/**/*.ts'] },
+  optimizeDeps: { entries: ['../{ui,levels,engines,picture}/**/*.ts'] },
 };
 
 const { browserslist } = JSON.parse(readFileSync(path('package.json'), 'utf8')) as { browserslist: string[] };

@@ -79,6 +79,7 @@ const checks: Record<string, () => unknown> = {
   'clang-format': () => run(clangFormat(), ['--dry-run', '--Werror', ...cpp]),
   'clang-tidy': clangTidy,
   ESLint: () => runAside(packageProgram('eslint'), ['--max-warnings', '0', '.']),
+  imports: () => runAside(packageProgram('depcruise'), ['web', 'native']),
   Prettier: () => runAside(packageProgram('prettier'), ['--check', '.']),
   tsc: () => runAside(packageProgram('tsc'), []),
   GDScript: gdscript,

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { loadCoyote } from '../../build/package/index.js';
 import { launchChromium, serveFolder } from '../../tests/support/browser.ts';
-import { cardFile } from '../../web/formats/open-graph.ts';
+import { cardFile } from '../../web/embedding/open-graph.ts';
 
 const coyote = await loadCoyote();
 const level = `

@@ -6,8 +6,8 @@ set(set_up body/carry.cpp body/ladders.cpp body/level.cpp body/rays.cpp body/rel
   world/level_header.cpp world/level_text.cpp world/log.cpp world/respawn.cpp world/world.cpp)
 list(TRANSFORM set_up PREPEND ${PROJECT_SOURCE_DIR}/native/core/)
 set_source_files_properties(${set_up} TARGET_DIRECTORY coyote_core PROPERTIES COMPILE_OPTIONS -Oz)
-set_source_files_properties(../analysis/bound.cpp ../analysis/grain.cpp ../analysis/leeway_search.cpp
-  ../analysis/search.cpp ../analysis/windows.cpp TARGET_DIRECTORY coyote_analysis PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(../analysis/search/bound.cpp ../analysis/search/grain.cpp ../analysis/search/leeway_search.cpp
+  ../analysis/search/search.cpp ../analysis/search/windows.cpp TARGET_DIRECTORY coyote_analysis PROPERTIES COMPILE_OPTIONS -O2)
 add_subdirectory(../render render)
 
 add_library(coyote_bindings OBJECT jumps.cpp level.cpp log.cpp step.cpp world.cpp)

@@ -2,7 +2,7 @@
 // Phaser into build/phaser/. With --code, it leaves out the types and the manual.
 import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPublishedAddress, withCardAt } from '../../web/formats/open-graph.ts';
+import { readPublishedAddress, withCardAt } from '../../web/embedding/open-graph.ts';
 import { makeRelocatable } from './manual.ts';
 import { packageProgram, root, runAside, say, task } from './shell.ts';
 

@@ -1,12 +1,12 @@
 // The figures in the stage's labels and the Timeline's explanations, at the ends of their ranges.
 import { describe, expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { jumpDownBit, packInputs } from '../../web/engine/input.ts';
-import { levels } from '../../web/engine/levels.ts';
-import { explainPress } from '../../web/engine/presses.ts';
-import { Run } from '../../web/engine/run.ts';
+import { levels } from '../../web/engine/level/built-in.ts';
+import { explainPress } from '../../web/engine/search/presses.ts';
+import { Run } from '../../web/engine/runs/run.ts';
 import { flag } from '../../web/engine/state.ts';
-import { assistDetail, assistsIn } from '../../web/formats/assists.ts';
+import { assistDetail, assistsIn } from '../../web/wording/assists.ts';
 import { randomPlay } from '../support/runs.ts';
 
 const engine = await loadHeadless();

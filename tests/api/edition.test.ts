@@ -1,11 +1,11 @@
 // Only a replay carries an earlier edition of movement.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { packInput } from '../../web/engine/input.ts';
-import { exportFormats } from '../../web/formats/exports.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { exportFormats } from '../../web/tuning-files/write.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { openLink } from '../../web/ui/page/open-link.ts';
-import { EmbedDraft } from '../../web/ui/page/embed-draft.ts';
+import { EmbedDraft } from '../../web/ui/page/embedding/draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { coyote } from '../support/coyote.ts';
 import { randomPlay } from '../support/runs.ts';

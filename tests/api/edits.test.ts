@@ -1,14 +1,14 @@
 // The rules of edits, by example and as seeded properties of every preset.
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { editedControls, editsMade, gaveWay, stateOfEdit, withEdits } from '../../web/engine/edits.ts';
+import { editedControls, editsMade, gaveWay, stateOfEdit, withEdits } from '../../web/engine/tuning/edits.ts';
 import { packInput } from '../../web/engine/input.ts';
-import { loadPlayground } from '../../web/engine/playground.ts';
-import { isMet, resultRows, resultsOf, withResult } from '../../web/engine/results.ts';
-import { readConfig, writeConfig } from '../../web/formats/config-file.ts';
-import { defaultConfig } from '../../web/formats/link.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { loadPlayground } from '../../web/engine/modules/playground.ts';
+import { isMet, resultRows, resultsOf, withResult } from '../../web/engine/tuning/results.ts';
+import { readConfig, writeConfig } from '../../web/link/config-file.ts';
+import { defaultConfig } from '../../web/link/link.ts';
+import { readLink } from '../../web/link/reader.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { Session } from '../../web/ui/session/session.ts';
 import { coyote } from '../support/coyote.ts';

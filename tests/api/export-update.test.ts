@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readEarlierExport } from '../../web/cli/earlier-export.ts';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 
 const { folder, write } = scratch();

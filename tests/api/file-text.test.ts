@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { levelsAmong } from '../../web/formats/levels/file-set.ts';
+import { levelsAmong } from '../../web/levels/read/file-set.ts';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 
 const { write } = scratch();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { usesButton } from '../../web/engine/abilities.ts';
-import { isTunable } from '../../web/engine/edition.ts';
-import { usableHint } from '../../web/engine/hints.ts';
+import { usesButton } from '../../web/engine/tuning/abilities.ts';
+import { isTunable } from '../../web/engine/tuning/edition.ts';
+import { usableHint } from '../../web/engine/tuning/hints.ts';
 import { coyote } from '../support/coyote.ts';
 import { gameLevels } from '../support/game-moves.ts';
 import { hintClaims } from '../support/hint-claims.ts';

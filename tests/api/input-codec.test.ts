@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packBlob } from '../../web/formats/blob.ts';
-import { decodeInputs, encodeInputs } from '../../web/formats/input-codec.ts';
+import { packBlob } from '../../web/link/blob.ts';
+import { decodeInputs, encodeInputs } from '../../web/link/input-codec.ts';
 import { coyote } from '../support/coyote.ts';
 
 test('any 32-bit words survive the codec, held or not', () => {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
-import { seemsImpassable } from '../../web/engine/questions.ts';
-import { loadSolver } from '../../web/engine/solver.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { seemsImpassable } from '../../web/engine/search/questions.ts';
+import { loadSolver } from '../../web/engine/modules/solver.ts';
 import { checkLesson } from '../../web/ui/lessons/check.ts';
 import { coyote } from '../support/coyote.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
-import { senseOf } from '../../web/formats/levels/guess.ts';
-import { openLevelFile } from '../../web/formats/levels/import.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { senseOf } from '../../web/levels/meaning/guess.ts';
+import { openLevelFile } from '../../web/levels/import.ts';
 import { coyote } from '../support/coyote.ts';
 import { group, layer, map, object, properties, read, tileset } from '../support/maps.ts';
 

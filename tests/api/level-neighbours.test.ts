@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { levelsAmong } from '../../web/formats/levels/file-set.ts';
+import { levelsAmong } from '../../web/levels/read/file-set.ts';
 import { cli } from '../support/coyote.ts';
 import { group, intGrid, layer, map, object, read, tileset } from '../support/maps.ts';
 

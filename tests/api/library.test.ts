@@ -1,10 +1,10 @@
 // The library, in tabs that have no drawing. The model test plays random sequences of the same.
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { loadPlayground } from '../../web/engine/playground.ts';
-import { defaultConfig } from '../../web/formats/link.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { loadPlayground } from '../../web/engine/modules/playground.ts';
+import { defaultConfig } from '../../web/link/link.ts';
+import { readLink } from '../../web/link/reader.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { nameOf } from '../../web/ui/library/document.ts';
 import { loadLibraryFile, writeLibraryFile } from '../../web/ui/library/file.ts';
 import { copy, rename, setDeleted } from '../../web/ui/library/housekeeping.ts';

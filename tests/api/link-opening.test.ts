@@ -1,13 +1,13 @@
 // Slow links, on a clock that moves only when the module works: a tick is 0.5 ms, and a change or a new world is 10.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { decodeLink, encodeLink } from '../../web/api/links.ts';
-import { loadHeadless } from '../../web/engine/headless.ts';
-import { endOf } from '../../web/engine/replay.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { endOf } from '../../web/engine/runs/replay.ts';
 import { inSlices } from '../../web/engine/steps.ts';
 import { World } from '../../web/engine/world.ts';
-import { packBlob, packBlobInSteps, unpackBlob } from '../../web/formats/blob.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { packBlob, packBlobInSteps, unpackBlob } from '../../web/link/blob.ts';
+import { readLink } from '../../web/link/reader.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { openLink } from '../../web/ui/page/open-link.ts';
 import { momentMs } from '../../web/ui/session/link-opening.ts';
 import { randomPlay } from '../support/runs.ts';

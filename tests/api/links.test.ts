@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isTunable } from '../../web/engine/edition.ts';
-import { packBlob } from '../../web/formats/blob.ts';
-import { decodeInputs, encodeInputs } from '../../web/formats/input-codec.ts';
+import { isTunable } from '../../web/engine/tuning/edition.ts';
+import { packBlob } from '../../web/link/blob.ts';
+import { decodeInputs, encodeInputs } from '../../web/link/input-codec.ts';
 import { coyote, flat } from '../support/coyote.ts';
 import { gameLevels } from '../support/game-moves.ts';
 import { randomPlay } from '../support/runs.ts';

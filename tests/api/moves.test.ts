@@ -1,10 +1,10 @@
 // The moves that reach the API: their input, state, level text and log. tests/native has their rules.
 import { expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { packInput } from '../../web/engine/input.ts';
-import { writeLevel } from '../../web/engine/level-text.ts';
-import { checkLog } from '../../web/engine/replay.ts';
-import { Run } from '../../web/engine/run.ts';
+import { writeLevel } from '../../web/engine/level/text.ts';
+import { checkLog } from '../../web/engine/runs/replay.ts';
+import { Run } from '../../web/engine/runs/run.ts';
 import { coyote } from '../support/coyote.ts';
 
 test('run and grab are bits 20 and 21, and go through a link', async () => {

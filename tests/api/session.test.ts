@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { jumpDownBit, packInput, packInputs, unpackInput } from '../../web/engine/input.ts';
-import { explainPress } from '../../web/engine/presses.ts';
-import { endOf } from '../../web/engine/replay.ts';
-import { defaultConfig } from '../../web/formats/link.ts';
+import { explainPress } from '../../web/engine/search/presses.ts';
+import { endOf } from '../../web/engine/runs/replay.ts';
+import { defaultConfig } from '../../web/link/link.ts';
 import { Controls } from '../../web/input/controls.ts';
 import { Session } from '../../web/ui/session/session.ts';
 import { randomPlay, seeded } from '../support/runs.ts';

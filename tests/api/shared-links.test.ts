@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { worthWatching } from '../../web/engine/activity.ts';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { worthWatching } from '../../web/engine/runs/activity.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { packInputs } from '../../web/engine/input.ts';
-import { Run } from '../../web/engine/run.ts';
+import { Run } from '../../web/engine/runs/run.ts';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 
 const { folder } = scratch();

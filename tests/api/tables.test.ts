@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { abilities } from '../../build/wasm/lists.ts';
 import { symbols } from '../../build/wasm/tables.ts';
-import { exportTiled } from '../../web/formats/levels/tiled-export.ts';
-import { tileKinds } from '../../web/formats/levels/tiles.ts';
+import { exportTiled } from '../../web/levels/tiled-export.ts';
+import { tileKinds } from '../../web/levels/tiles.ts';
 import { coyote } from '../support/coyote.ts';
 
 const quotedIn = (text: string) => Array.from(text.matchAll(/`(.+?)`/g), ([, quoted]) => quoted);

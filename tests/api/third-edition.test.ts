@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { coyote } from '../support/coyote.ts';
 import { thirdEdition } from '../support/third-edition.ts';
 

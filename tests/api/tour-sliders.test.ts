@@ -1,7 +1,7 @@
 // What After is, once a slider of the tour has been taken to Before.
 import { afterEach, describe, expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
-import { type Config, defaultConfig } from '../../web/formats/link.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { type Config, defaultConfig } from '../../web/link/link.ts';
 import { Notices } from '../../web/ui/session/notices.ts';
 import { Session } from '../../web/ui/session/session.ts';
 import { steps } from '../../web/ui/tour/steps.ts';

@@ -1,8 +1,8 @@
 // The tour's data: each step can show itself, needs its mend, and leaves a person room.
 import { describe, expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
-import { resultRows } from '../../web/engine/results.ts';
-import { viewTable } from '../../web/engine/view-settings.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { resultRows } from '../../web/engine/tuning/results.ts';
+import { viewTable } from '../../web/engine/tuning/view-settings.ts';
 import { demonstrate } from '../../web/ui/tour/demonstration.ts';
 import { Progress } from '../../web/ui/tour/progress.ts';
 import { type Cue, steps } from '../../web/ui/tour/steps.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { column } from '../../web/engine/state.ts';
-import { Trace } from '../../web/engine/trace.ts';
+import { Trace } from '../../web/engine/runs/trace.ts';
 
 // Read as floats, the last two are NaN, whose bits a copy need not keep.
 test.each([2 ** 24 + 1, 2 ** 31 + 1, 0x7f80_0001, 2 ** 32 - 1])('a recording keeps every bit of %i', (bits) => {

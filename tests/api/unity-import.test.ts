@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isTuning } from '../../web/formats/tuning-formats.ts';
+import { isTuning } from '../../web/tuning-files/read.ts';
 import { cli, coyote, flat, scratch } from '../support/coyote.ts';
 import { component, junk, tuningStarts, withJunk } from '../support/junk.ts';
 

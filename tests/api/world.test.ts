@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { packInput, packInputs, unpackInput } from '../../web/engine/input.ts';
 import { coyote, flat } from '../support/coyote.ts';
 import { randomPlay } from '../support/runs.ts';

@@ -39,7 +39,7 @@ export async function solver() {
   const coyote = await loadCoyote();
   // Shading is not part of the API.
   const source = async (file: string) => (await runnerImport<any>(`./web/engine/${file}.ts`, { root: '.' })).module;
-  const [{ loadSolver }, { survey }] = [await source('solver'), await source('search')];
+  const [{ loadSolver }, { survey }] = [await source('modules/solver'), await source('search/search')];
   const solveAll = async (count: number, optionsOf) => {
     const results = [];
     for (let seed = 0; seed < count; seed++) {

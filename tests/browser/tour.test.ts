@@ -1,6 +1,6 @@
 // The tour, as a visitor takes it.
 import { expect, test } from 'vitest';
-import { loadHeadless } from '../../web/engine/headless.ts';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { unpackInput } from '../../web/engine/input.ts';
 import { demonstrate } from '../../web/ui/tour/demonstration.ts';
 import { Progress } from '../../web/ui/tour/progress.ts';

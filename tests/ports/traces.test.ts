@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fieldsOf } from '../../web/formats/engines/fields.ts';
-import { recordTrace } from '../../web/formats/engines/traces.ts';
+import { fieldsOf } from '../../web/engines/fields.ts';
+import { recordTrace } from '../../web/engines/traces.ts';
 import { coyote } from '../support/coyote.ts';
 import { recordAll, recorder } from './traces.ts';
 

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { loadRecorder } from '../../web/engine/recorder.ts';
-import { recordTrace, tracedTunings } from '../../web/formats/engines/traces.ts';
+import { loadRecorder } from '../../web/engine/modules/recorder.ts';
+import { recordTrace, tracedTunings } from '../../web/engines/traces.ts';
 
 export const recorder = await loadRecorder();
 const tolerance = 1e-9;

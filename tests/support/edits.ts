@@ -1,9 +1,9 @@
 // What must hold of a session's edits, whatever has been done to it.
 import { expect } from 'vitest';
-import { described, editsMade } from '../../web/engine/edits.ts';
-import { readConfig, writeConfig } from '../../web/formats/config-file.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { described, editsMade } from '../../web/engine/tuning/edits.ts';
+import { readConfig, writeConfig } from '../../web/link/config-file.ts';
+import { readLink } from '../../web/link/reader.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { ownConfig } from '../../web/ui/session/state.ts';
 
 const tuningOf = ({ preset, params, edits }) => ({ preset, params, edits });

@@ -1,15 +1,15 @@
 // Holds what a picture, a snippet and a link state to a re-run of what they show.
 import { expect } from 'vitest';
-import { loadPlayground } from '../../web/engine/playground.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
-import { namesOf, pairFigures } from '../../web/formats/pair.ts';
-import { maxPictureSeconds, samplesPerSecond, subjectOf } from '../../web/formats/picture/subject.ts';
-import { Take } from '../../web/formats/picture/take.ts';
-import { elementSnippet, iframeSnippet } from '../../web/formats/snippets.ts';
-import { ticksOf } from '../../web/formats/stretch.ts';
-import { presetLabel } from '../../web/formats/words.ts';
-import { EmbedDraft } from '../../web/ui/page/embed-draft.ts';
+import { loadPlayground } from '../../web/engine/modules/playground.ts';
+import { readLink } from '../../web/link/reader.ts';
+import { writeLink } from '../../web/link/writer.ts';
+import { namesOf, pairFigures } from '../../web/embedding/pair.ts';
+import { maxPictureSeconds, samplesPerSecond, subjectOf } from '../../web/picture/subject.ts';
+import { Take } from '../../web/picture/take.ts';
+import { elementSnippet, iframeSnippet } from '../../web/embedding/snippets.ts';
+import { ticksOf } from '../../web/link/stretch.ts';
+import { presetLabel } from '../../web/wording/words.ts';
+import { EmbedDraft } from '../../web/ui/page/embedding/draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { Scale } from '../../web/ui/scale.ts';
 import { Notices } from '../../web/ui/session/notices.ts';

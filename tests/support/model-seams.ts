@@ -1,9 +1,9 @@
 // The moves of the model test that cross a seam: a reload, another tab, Back, the tour and the library's list.
 import fc from 'fast-check';
 import { expect, vi } from 'vitest';
-import { defaultView } from '../../web/engine/view-settings.ts';
-import { defaultConfig } from '../../web/formats/link.ts';
-import { writeLink } from '../../web/formats/link-writer.ts';
+import { defaultView } from '../../web/engine/tuning/view-settings.ts';
+import { defaultConfig } from '../../web/link/link.ts';
+import { writeLink } from '../../web/link/writer.ts';
 import { copy, setDeleted } from '../../web/ui/library/housekeeping.ts';
 import { steps } from '../../web/ui/tour/steps.ts';
 import { Model, attempt, counts, engine, kinds, snapshot } from './model.ts';

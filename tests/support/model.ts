@@ -1,9 +1,9 @@
 // A model of the page that knows only what each tab should have open, and what each document should hold.
 import { expect } from 'vitest';
-import { isBuiltIn, levels } from '../../web/engine/levels.ts';
-import { loadPlayground } from '../../web/engine/playground.ts';
-import { defaultView } from '../../web/engine/view-settings.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
+import { isBuiltIn, levels } from '../../web/engine/level/built-in.ts';
+import { loadPlayground } from '../../web/engine/modules/playground.ts';
+import { defaultView } from '../../web/engine/tuning/view-settings.ts';
+import { readLink } from '../../web/link/reader.ts';
 import { Store } from '../../web/ui/library/store.ts';
 import { ownConfig } from '../../web/ui/session/state.ts';
 

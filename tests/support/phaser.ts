@@ -1,8 +1,8 @@
 // Exports Phaser projects, and stands in for a scene where there is no browser.
 import { createRequire } from 'node:module';
-import { gameEngine } from '../../web/engine/game.ts';
-import { defaultView } from '../../web/engine/view-settings.ts';
-import { phaserProject } from '../../web/formats/engines/phaser.ts';
+import { gameEngine } from '../../web/engine/modules/game.ts';
+import { defaultView } from '../../web/engine/tuning/view-settings.ts';
+import { phaserProject } from '../../web/engines/phaser/project.ts';
 import { coyote } from './coyote.ts';
 
 export function projectOf(level: string, { preset = 'default', tileSize = 16, title = '' } = {}) {

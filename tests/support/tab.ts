@@ -1,8 +1,8 @@
 // The full page without its drawing: a session, and the parts that keep the address bar and the browser's storage.
 import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
-import { defaultConfig } from '../../web/formats/link.ts';
-import { readLink } from '../../web/formats/link-reader.ts';
+import { defaultConfig } from '../../web/link/link.ts';
+import { readLink } from '../../web/link/reader.ts';
 import { beginVisit } from '../../web/ui/page/visit.ts';
 import { Scale } from '../../web/ui/scale.ts';
 import { LinkOpening } from '../../web/ui/session/link-opening.ts';

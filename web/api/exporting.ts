@@ -1,9 +1,9 @@
 import { positive, record, refuse } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import { type ExportedProject, exportProject as projectOf } from '../formats/engines/export.ts';
-import { type TargetName, isTarget, targets } from '../formats/engines/targets.ts';
-import { type ExportFormat, exportFormats, exportTuning as textOf, usualTileSize } from '../formats/exports.ts';
-import { maxTileSize } from '../formats/units.ts';
+import { type ExportedProject, exportProject as projectOf } from '../engines/export.ts';
+import { type TargetName, isTarget, targets } from '../engines/targets.ts';
+import { type ExportFormat, exportFormats, exportTuning as textOf, usualTileSize } from '../tuning-files/write.ts';
+import { maxTileSize } from '../wording/units.ts';
 import { type LinkFields, configOf } from './links.ts';
 
 export interface ExportOptions extends LinkFields {

@@ -1,17 +1,17 @@
 // The package's main entry. It needs no DOM, so it runs in Node, a Worker or a page.
 import { record } from '../engine/check.ts';
-import { loadHeadless } from '../engine/headless.ts';
-import { levels } from '../engine/levels.ts';
-import type { ScanOptions } from '../engine/questions.ts';
-import { checkLog, endOf } from '../engine/replay.ts';
-import type { SearchOptions, SearchStatus } from '../engine/search.ts';
+import { loadHeadless } from '../engine/modules/headless.ts';
+import { levels } from '../engine/level/built-in.ts';
+import type { ScanOptions } from '../engine/search/questions.ts';
+import { checkLog, endOf } from '../engine/runs/replay.ts';
+import type { SearchOptions, SearchStatus } from '../engine/search/search.ts';
 import type * as Types from '../engine/types.ts';
-import { viewTable } from '../engine/view-settings.ts';
+import { viewTable } from '../engine/tuning/view-settings.ts';
 import type { World } from '../engine/world.ts';
-import type { SavedConfig } from '../formats/config-file.ts';
-import type { ExportedProject } from '../formats/engines/export.ts';
-import type { TargetName } from '../formats/engines/targets.ts';
-import type { ExportFormat } from '../formats/exports.ts';
+import type { SavedConfig } from '../link/config-file.ts';
+import type { ExportedProject } from '../engines/export.ts';
+import type { TargetName } from '../engines/targets.ts';
+import type { ExportFormat } from '../tuning-files/write.ts';
 import type {
   ImportOptions,
   ImportedLevel,
@@ -19,16 +19,16 @@ import type {
   LayerContent,
   LayerValue,
   NeighbourFiles,
-} from '../formats/levels/types.ts';
+} from '../levels/types.ts';
 import type { ExportOptions } from './exporting.ts';
 import type { DecodedLink, LinkFields } from './links.ts';
 import type { PictureFields } from './pictures.ts';
-import type { PressWindow } from '../engine/timing.ts';
+import type { PressWindow } from '../engine/search/timing.ts';
 import type { AbilitySets, LowestSolvable, Solution, SolveOptions } from './solving.ts';
 import type { ImportedTuning } from './tunings.ts';
 
 export type * from '../engine/types.ts';
-export type { ViewSettings } from '../engine/view-settings.ts';
+export type { ViewSettings } from '../engine/tuning/view-settings.ts';
 export type {
   AbilitySets,
   LowestSolvable,
@@ -123,13 +123,13 @@ export async function loadCoyote(): Promise<Coyote> {
     picture: async (fields = {}) => (await import('./pictures.ts')).picture(fields),
 
     importLevel: async (file, options = {}) =>
-      (await import('../formats/levels/import.ts')).openLevelFile(
+      (await import('../levels/import.ts')).openLevelFile(
         engine,
         file,
         record('The options', options),
       )(options),
     exportTiled: async (level) =>
-      (await import('../formats/levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
+      (await import('../levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
     importTuning: async (file) => (await import('./tunings.ts')).importTuning(engine, file),
     exportTuning: async (format, options) => (await import('./exporting.ts')).exportTuning(engine, format, options),
     exportProject: async (target, options) => (await import('./exporting.ts')).exportProject(engine, target, options),

@@ -1,15 +1,15 @@
-import { tuningOf } from '../engine/cast.ts';
+import { tuningOf } from '../engine/runs/cast.ts';
 import { point, record, refuse, text } from '../engine/check.ts';
-import { editsField } from '../engine/edits.ts';
+import { editsField } from '../engine/tuning/edits.ts';
 import type { Engine } from '../engine/engine.ts';
 import { unpackInput } from '../engine/input.ts';
-import { type LogFields, checkLog } from '../engine/replay.ts';
+import { type LogFields, checkLog } from '../engine/runs/replay.ts';
 import { type Steps, inSlices } from '../engine/steps.ts';
 import type { Change, Edits, FrameInput, FullTuning, LabelledTuning, Point } from '../engine/types.ts';
-import { type ViewSettings, defaultView, viewTable } from '../engine/view-settings.ts';
-import { type Config, defaultConfig, maxTitleLength } from '../formats/link.ts';
-import { readLinkInSteps } from '../formats/link-reader.ts';
-import { writeLinkInSteps } from '../formats/link-writer.ts';
+import { type ViewSettings, defaultView, viewTable } from '../engine/tuning/view-settings.ts';
+import { type Config, defaultConfig, maxTitleLength } from '../link/link.ts';
+import { readLinkInSteps } from '../link/reader.ts';
+import { writeLinkInSteps } from '../link/writer.ts';
 
 export interface DescribedTuning extends LabelledTuning {
   /** What was set in the panel, as `decodeLink` gives it. It changes no parameter. */

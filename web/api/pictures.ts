@@ -1,13 +1,13 @@
 import { finite, record, refuse, show } from '../engine/check.ts';
-import { checkLog } from '../engine/replay.ts';
-import { type SolverEngine, loadSolver } from '../engine/solver.ts';
-import { checkLabels, oneOf } from '../formats/looks.ts';
-import { drawDiagram } from '../formats/picture/diagram.ts';
-import { type Frame, frames } from '../formats/picture/framing.ts';
-import { type Theme, themes } from '../formats/picture/inks.ts';
-import { type SubjectOptions, subjectOf } from '../formats/picture/subject.ts';
-import type { Stretch } from '../formats/stretch.ts';
-import { readTileSize } from '../formats/units.ts';
+import { checkLog } from '../engine/runs/replay.ts';
+import { type SolverEngine, loadSolver } from '../engine/modules/solver.ts';
+import { checkLabels, oneOf } from '../embedding/looks.ts';
+import { drawDiagram } from '../picture/diagram.ts';
+import { type Frame, frames } from '../picture/framing.ts';
+import { type Theme, themes } from '../picture/inks.ts';
+import { type SubjectOptions, subjectOf } from '../picture/subject.ts';
+import type { Stretch } from '../link/stretch.ts';
+import { readTileSize } from '../wording/units.ts';
 import { type LinkFields, configOf } from './links.ts';
 
 export interface PictureFields extends LinkFields, SubjectOptions {

@@ -1,10 +1,10 @@
-import { type AbilitySets as Sets, smallestSets } from '../engine/ability-sets.ts';
+import { type AbilitySets as Sets, smallestSets } from '../engine/search/ability-sets.ts';
 import { record, refuse } from '../engine/check.ts';
 import { unpackInput } from '../engine/input.ts';
-import { type Ability, type Scan, type ScanOptions, scanLowest } from '../engine/questions.ts';
-import { type SearchOptions, type SearchStatus, findRoute } from '../engine/search.ts';
-import { loadSolver } from '../engine/solver.ts';
-import { type PressWindow, findTimedRoute } from '../engine/timing.ts';
+import { type Ability, type Scan, type ScanOptions, scanLowest } from '../engine/search/questions.ts';
+import { type SearchOptions, type SearchStatus, findRoute } from '../engine/search/search.ts';
+import { loadSolver } from '../engine/modules/solver.ts';
+import { type PressWindow, findTimedRoute } from '../engine/search/timing.ts';
 import type { FrameInput, Point } from '../engine/types.ts';
 
 export interface SolveOptions extends SearchOptions {

@@ -1,8 +1,8 @@
 import type { Engine } from '../engine/engine.ts';
-import { defaultView } from '../engine/view-settings.ts';
-import type { SavedConfig } from '../formats/config-file.ts';
-import type { Scale } from '../formats/engines/targets.ts';
-import { readTuningFile } from '../formats/tuning-formats.ts';
+import { defaultView } from '../engine/tuning/view-settings.ts';
+import type { SavedConfig } from '../link/config-file.ts';
+import type { Scale } from '../engines/targets.ts';
+import { readTuningFile } from '../tuning-files/read.ts';
 
 export interface ImportedTuning extends SavedConfig {
   /** Sentences that say what was read, and what was not. It is not enumerable, so a copy or a comparison leaves it out. */

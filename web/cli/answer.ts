@@ -1,6 +1,6 @@
 // What `solve` finds out about one level.
 import type { AbilitySets, Coyote, LinkFields, Solution } from '../api/index.ts';
-import { widestWindow } from '../engine/timing.ts';
+import { widestWindow } from '../engine/search/timing.ts';
 import {
   abilityNames,
   milliseconds,
@@ -8,7 +8,7 @@ import {
   timingSentence,
   undecidedSentences,
   verdicts,
-} from '../formats/verdicts.ts';
+} from '../wording/verdicts.ts';
 import type { Flags } from './options.ts';
 
 /** What is asked of every file. */

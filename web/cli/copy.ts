@@ -1,8 +1,8 @@
 // Copies the site, without the manual, into a folder, over an earlier copy if there is one.
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fileText } from '../formats/file-text.ts';
-import { readPublishedAddress, withCardAt } from '../formats/open-graph.ts';
+import { fileText } from '../files/text.ts';
+import { readPublishedAddress, withCardAt } from '../embedding/open-graph.ts';
 import type { Flags } from './options.ts';
 import { digestOf, withLineFeeds, writeListed } from './receipt.ts';
 import unlisted from './unlisted-copy.txt?raw';

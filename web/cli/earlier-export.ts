@@ -4,16 +4,16 @@ import { join, relative, resolve, sep } from 'node:path';
 import { type ExportOptions, exportProject } from '../api/exporting.ts';
 import { messageOf } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import { withWorld } from '../engine/replay.ts';
+import { withWorld } from '../engine/runs/replay.ts';
 import type { Params, Point } from '../engine/types.ts';
-import { defaultView } from '../engine/view-settings.ts';
-import type { TargetName } from '../formats/engines/targets.ts';
-import { fileText, parseJson } from '../formats/file-text.ts';
-import { parseFile } from '../formats/levels/godot/file.ts';
-import { numberOf, pointOf, rawOf } from '../formats/levels/godot/values.ts';
-import { openLevelFile } from '../formats/levels/import.ts';
-import { readTuningFile } from '../formats/tuning-formats.ts';
-import { rounded } from '../formats/units.ts';
+import { defaultView } from '../engine/tuning/view-settings.ts';
+import type { TargetName } from '../engines/targets.ts';
+import { fileText, parseJson } from '../files/text.ts';
+import { parseFile } from '../levels/read/godot/file.ts';
+import { numberOf, pointOf, rawOf } from '../levels/read/godot/values.ts';
+import { openLevelFile } from '../levels/import.ts';
+import { readTuningFile } from '../tuning-files/read.ts';
+import { rounded } from '../wording/units.ts';
 import { readIfFile, readNeighbour } from './files.ts';
 
 /** What a level's file holds besides the level. */

@@ -3,14 +3,14 @@ import type { ExportOptions } from '../api/exporting.ts';
 import { loadCoyote } from '../api/index.ts';
 import { refuse } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import { loadHeadless } from '../engine/headless.ts';
-import { writeConfig } from '../formats/config-file.ts';
-import { forEngines, notesOn } from '../formats/engines/export.ts';
-import type { ProjectFiles } from '../formats/engines/project.ts';
-import { type TargetName, isTarget, targets } from '../formats/engines/targets.ts';
-import { looksLikeLink } from '../formats/file-text.ts';
-import { readTuningFile } from '../formats/tuning-formats.ts';
-import { readTileSize } from '../formats/units.ts';
+import { loadHeadless } from '../engine/modules/headless.ts';
+import { writeConfig } from '../link/config-file.ts';
+import { forEngines, notesOn } from '../engines/export.ts';
+import type { ProjectFiles } from '../engines/project.ts';
+import { type TargetName, isTarget, targets } from '../engines/targets.ts';
+import { looksLikeLink } from '../files/text.ts';
+import { readTuningFile } from '../tuning-files/read.ts';
+import { readTileSize } from '../wording/units.ts';
 import { readLevel } from './level-file.ts';
 import { type Flags, configText, readFields, refuseLevelOptions, withoutReplay } from './options.ts';
 import { writeListed } from './receipt.ts';
@@ -31,8 +31,8 @@ async function exportTraces(folder: string, values: Flags): Promise<number> {
   if (values.tileSize !== undefined) throw new Error('Traces are in tiles, so they take no --tile-size');
   if (values.only !== undefined) throw new Error('Traces take no --only');
   const [{ loadRecorder }, { recordTrace, tracedTunings }] = await Promise.all([
-    import('../engine/recorder.ts'),
-    import('../formats/engines/traces.ts'),
+    import('../engine/modules/recorder.ts'),
+    import('../engines/traces.ts'),
   ]);
   const [engine, coyote] = await Promise.all([loadRecorder(), loadCoyote()]);
   const notes: string[] = [];

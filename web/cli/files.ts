@@ -1,8 +1,8 @@
 // Reads the files that a command is given.
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { checkFileSize } from '../formats/file-text.ts';
-import { isNeighbourKind } from '../formats/levels/paths.ts';
+import { checkFileSize } from '../files/text.ts';
+import { isNeighbourKind } from '../levels/read/paths.ts';
 
 export function readInput(path: string): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });

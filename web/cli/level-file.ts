@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Coyote, ImportOptions, ImportedLevel } from '../api/index.ts';
 import { refuse, show } from '../engine/check.ts';
-import { readCorrections } from '../formats/levels/corrections.ts';
-import { someOf } from '../formats/levels/source.ts';
-import type { Corrections } from '../formats/levels/types.ts';
+import { readCorrections } from '../levels/corrections.ts';
+import { someOf } from '../levels/source.ts';
+import type { Corrections } from '../levels/types.ts';
 import { readInput, readNeighbour } from './files.ts';
 import { type Flags, readOptionFile } from './options.ts';
 

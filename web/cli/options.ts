@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import type { Coyote, LinkFields } from '../api/index.ts';
 import { messageOf, refuse } from '../engine/check.ts';
-import { loadHeadless } from '../engine/headless.ts';
-import { checkLog } from '../engine/replay.ts';
-import { fileText, looksLikeLink } from '../formats/file-text.ts';
+import { loadHeadless } from '../engine/modules/headless.ts';
+import { checkLog } from '../engine/runs/replay.ts';
+import { fileText, looksLikeLink } from '../files/text.ts';
 import { readInput } from './files.ts';
 
 type Texts = 'port' | 'level' | 'layer' | 'corrections' | 'config' | 'budget' | 'minWindow' | 'base';
@@ -60,7 +60,7 @@ export async function withoutReplay(fields: LinkFields): Promise<LinkFields> {
   const [engine, { configOf }, { sharedConfig }] = await Promise.all([
     loadHeadless(),
     import('../api/links.ts'),
-    import('../formats/link-end.ts'),
+    import('../link/end.ts'),
   ]);
   return sharedConfig(engine, { config: configOf(engine, fields), log: checkLog(engine, fields) });
 }

@@ -1,7 +1,7 @@
 // A list of what a command wrote in a folder, by which its next run tells its own files from somebody's work.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { fileText } from '../formats/file-text.ts';
+import { fileText } from '../files/text.ts';
 import { readIfFile } from './files.ts';
 import { type Claim, type Files, writeFiles } from './write.ts';
 

@@ -1,7 +1,7 @@
 import { symbols } from '../../build/wasm/tables.ts';
 import { type Coyote, type ImportOptions, loadCoyote } from '../api/index.ts';
 import { messageOf, refuse, show } from '../engine/check.ts';
-import { hasGoal } from '../engine/level-text.ts';
+import { hasGoal } from '../engine/level/text.ts';
 import { parseNumber } from '../engine/table.ts';
 import { type Answer, type Question, answer } from './answer.ts';
 import { type ReadLevel, advice, choicesOf, refuseIfStrict, importFile, unmatchedWarning, warningLines } from './level-file.ts';

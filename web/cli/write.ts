@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { maxFileBytes } from '../formats/file-text.ts';
+import { maxFileBytes } from '../files/text.ts';
 import { causeOf } from './terminal.ts';
 
 /** By path from the folder, with forward slashes. */

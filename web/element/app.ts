@@ -1,10 +1,10 @@
 // Joins the element to a running playground: attributes in, events out.
 import { messageOf } from '../engine/check.ts';
-import { type PlaygroundEngine, loadPlayground } from '../engine/playground.ts';
+import { type PlaygroundEngine, loadPlayground } from '../engine/modules/playground.ts';
 import type { Params, State } from '../engine/types.ts';
-import { type Config, defaultConfig } from '../formats/link.ts';
-import { writeLink } from '../formats/link-writer.ts';
-import { embedBar } from '../ui/embed-bar.ts';
+import { type Config, defaultConfig } from '../link/link.ts';
+import { writeLink } from '../link/writer.ts';
+import { embedBar } from '../ui/embed/bar.ts';
 import { watchTheme } from '../ui/host-theme.ts';
 import type { Action } from '../ui/session/actions.ts';
 import type { Notice } from '../ui/session/notices.ts';

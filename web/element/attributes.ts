@@ -1,18 +1,18 @@
 // Reads the element's attributes and content. Each reader throws a message that names its attribute.
 import { symbols } from '../../build/wasm/tables.ts';
-import { alphabet, escaped } from '../engine/alphabet.ts';
+import { alphabet, escaped } from '../engine/level/alphabet.ts';
 import { refuse, show } from '../engine/check.ts';
-import { tunable, withoutEdition } from '../engine/edition.ts';
+import { tunable, withoutEdition } from '../engine/tuning/edition.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { Rehearsal } from '../engine/rehearsal.ts';
-import { resultRows } from '../engine/results.ts';
+import type { Rehearsal } from '../engine/runs/rehearsal.ts';
+import { resultRows } from '../engine/tuning/results.ts';
 import type { Steps } from '../engine/steps.ts';
 import type { Params } from '../engine/types.ts';
-import { type Overlay, extraOverlayNames, overlayNames, viewTable } from '../engine/view-settings.ts';
-import { defaultConfig } from '../formats/link.ts';
-import { readLinkInSteps } from '../formats/link-reader.ts';
-import { oneOf, words } from '../formats/looks.ts';
-import { parseUrl } from '../formats/url.ts';
+import { type Overlay, extraOverlayNames, overlayNames, viewTable } from '../engine/tuning/view-settings.ts';
+import { defaultConfig } from '../link/link.ts';
+import { readLinkInSteps } from '../link/reader.ts';
+import { oneOf, words } from '../embedding/looks.ts';
+import { parseUrl } from '../embedding/url.ts';
 import { sameConfig } from '../ui/session/state.ts';
 import type { GivenLink } from './declared.ts';
 

@@ -1,10 +1,10 @@
 // What the attributes say of the game, and the one link that comes of it. Nothing here changes anything.
-import { inEdition, inLatestEdition } from '../engine/edition.ts';
+import { inEdition, inLatestEdition } from '../engine/tuning/edition.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Params } from '../engine/types.ts';
-import { type FullTuning, type Link, defaultConfig, linkVersion } from '../formats/link.ts';
-import { levelInVersion } from '../formats/link-levels.ts';
-import type { OpenedLink } from '../formats/link-reader.ts';
+import { type FullTuning, type Link, defaultConfig, linkVersion } from '../link/link.ts';
+import { levelInVersion } from '../link/levels.ts';
+import type { OpenedLink } from '../link/reader.ts';
 
 export interface GivenLink extends OpenedLink {
   text: string;

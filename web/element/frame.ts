@@ -1,6 +1,6 @@
 // The iframe form: the query sets the element's attributes and the world's colours, and the fragment is its link.
-import { swatchNames } from '../formats/looks.ts';
-import { parseUrl } from '../formats/url.ts';
+import { swatchNames } from '../embedding/looks.ts';
+import { parseUrl } from '../embedding/url.ts';
 
 const properties = [...swatchNames, 'sprite-scale'].map((name) => `--coyote-${name}`);
 const names = ['preset', 'level', 'controls', 'overlays', 'look', 'sprite', 'poses', 'labels', 'scrubber', 'theme'];

@@ -1,8 +1,8 @@
 // The level that `src` names, with the files that it refers to. Only an embed that has a `src` downloads this.
 import { messageOf } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
-import { checkFileSize, fileText } from '../formats/file-text.ts';
-import { checkLevel } from '../formats/levels/checks.ts';
+import { checkFileSize, fileText } from '../files/text.ts';
+import { checkLevel } from '../levels/report/checks.ts';
 import { childController } from '../ui/abort.ts';
 
 export interface FetchedLevel {
@@ -70,7 +70,7 @@ async function importAt(
   url: URL,
   get: (url: string) => Promise<Uint8Array>,
 ): Promise<FetchedLevel> {
-  const { openLevelFile } = await import('../formats/levels/import.ts');
+  const { openLevelFile } = await import('../levels/import.ts');
   const files = new Map<string, Uint8Array | undefined>();
   const path = url.pathname.replace(
     /(%[\da-f]{2})+/gi,

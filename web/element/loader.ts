@@ -1,7 +1,7 @@
 // Keeps the game at what its attributes say. A wrong one is reported, and its last good value stays in force.
 import { messageOf } from '../engine/check.ts';
-import { inEdition } from '../engine/edition.ts';
-import type { Rehearsal } from '../engine/rehearsal.ts';
+import { inEdition } from '../engine/tuning/edition.ts';
+import type { Rehearsal } from '../engine/runs/rehearsal.ts';
 import type { Steps } from '../engine/steps.ts';
 import type { Params } from '../engine/types.ts';
 import { childController } from '../ui/abort.ts';

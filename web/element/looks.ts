@@ -1,5 +1,5 @@
 // The attributes that change how an embed is shown, and leave its game as it is.
-import { readLabels, readLook, readPoses } from '../formats/looks.ts';
+import { readLabels, readLook, readPoses } from '../embedding/looks.ts';
 import { isInDarkPage } from '../ui/host-theme.ts';
 import type { Shell } from '../ui/shell.ts';
 import { readControls, readOverlays, readPlayground, readSwitch, readTheme } from './attributes.ts';

@@ -1,8 +1,8 @@
 import type { MainModule as CoreModule } from '../../build/wasm/headless.js';
 import { eventBits, moveNumbers, parameterColumns, parameterRows, presetRows } from '../../build/wasm/tables.ts';
 import { point, positive, record, show, text } from './check.ts';
-import { type RawLevel, partsOf } from './level-text.ts';
-import { defaultLevel, levelText } from './levels.ts';
+import { type RawLevel, partsOf } from './level/text.ts';
+import { defaultLevel, levelText } from './level/built-in.ts';
 import { anyJump } from './state.ts';
 import { Table } from './table.ts';
 import type {

@@ -2,8 +2,8 @@
 import type { MainModule } from '../../build/wasm/headless.js';
 import { finite, list, record, refuse, text, throwIf, whole } from './check.ts';
 import { type Inputs, packInput, packInputs } from './input.ts';
-import { type RawLevel, partsOf } from './level-text.ts';
-import { levelText } from './levels.ts';
+import { type RawLevel, partsOf } from './level/text.ts';
+import { levelText } from './level/built-in.ts';
 import { readState, rowLength } from './state.ts';
 import type { Table } from './table.ts';
 import type { FrameInput, LevelParts, Params, Point, Push, State, TileEdit } from './types.ts';

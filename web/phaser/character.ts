@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { finite, isRecord, point, refuse } from '../engine/check.ts';
-import { gameEngine } from '../engine/game.ts';
+import { gameEngine } from '../engine/modules/game.ts';
 import { packInput, respawnBit, unpackInput } from '../engine/input.ts';
 import type { FrameInput, Params, Push } from '../engine/types.ts';
 import { checkPush } from '../engine/world.ts';

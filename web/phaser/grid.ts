@@ -1,6 +1,6 @@
 import { isRecord, refuse, show } from '../engine/check.ts';
 import type { Point } from '../engine/types.ts';
-import { checkGridSize } from '../formats/levels/source.ts';
+import { checkGridSize } from '../levels/source.ts';
 import type { Layer, Place } from './types.ts';
 
 const orthogonal = 0;

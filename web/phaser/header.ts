@@ -4,7 +4,7 @@ import { symbols } from '../../build/wasm/tables.ts';
 import { isRecord, list, messageOf, text } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { LevelParts } from '../engine/types.ts';
-import { objectsIn } from '../formats/levels/source.ts';
+import { objectsIn } from '../levels/source.ts';
 import { oneOf } from './check.ts';
 import type { Grid } from './grid.ts';
 import type { CharacterOptions } from './types.ts';

@@ -1,7 +1,7 @@
 import { eventBits } from '../../build/wasm/tables.ts';
-import { usesButton } from '../engine/abilities.ts';
-import type { GameEngine } from '../engine/game.ts';
-import { writeLevel } from '../engine/level-text.ts';
+import { usesButton } from '../engine/tuning/abilities.ts';
+import type { GameEngine } from '../engine/modules/game.ts';
+import { writeLevel } from '../engine/level/text.ts';
 import type { LevelParts, Params, Point } from '../engine/types.ts';
 import type { World } from '../engine/world.ts';
 import type { Grid } from './grid.ts';

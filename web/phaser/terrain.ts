@@ -1,7 +1,7 @@
 import { symbols } from '../../build/wasm/tables.ts';
 import type { Point, TileEdit } from '../engine/types.ts';
 import type { World } from '../engine/world.ts';
-import { tileKinds } from '../formats/levels/tiles.ts';
+import { tileKinds } from '../levels/tiles.ts';
 import type { Grid } from './grid.ts';
 import { TileReader } from './tile-reader.ts';
 

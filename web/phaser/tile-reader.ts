@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { record, show } from '../engine/check.ts';
-import { guessTile } from '../formats/levels/guess.ts';
-import { objectsIn, textOf } from '../formats/levels/source.ts';
-import { tileKinds } from '../formats/levels/tiles.ts';
+import { guessTile } from '../levels/meaning/guess.ts';
+import { objectsIn, textOf } from '../levels/source.ts';
+import { tileKinds } from '../levels/tiles.ts';
 import { oneOf } from './check.ts';
 import { turned } from './turning.ts';
 import type { Kind, Layer } from './types.ts';

@@ -1,9 +1,9 @@
 import { isRecord, refuse } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Params } from '../engine/types.ts';
-import { readConfig } from '../formats/config-file.ts';
-import { fileText, looksLikeLink } from '../formats/file-text.ts';
-import { readLinkTuning } from '../formats/link-tuning.ts';
+import { readConfig } from '../link/config-file.ts';
+import { fileText, looksLikeLink } from '../files/text.ts';
+import { readLinkTuning } from '../link/tuning.ts';
 import { withOnly } from './check.ts';
 
 export function readTuning(engine: Engine, tuning: unknown): Params {

@@ -1,8 +1,8 @@
 // What a game gives to a character, and gets from it. Lengths are in the world's pixels, with y down.
 import type Phaser from 'phaser';
-import type { Ability } from '../engine/abilities.ts';
+import type { Ability } from '../engine/tuning/abilities.ts';
 import type { EventName, FrameInput, State, Tuning } from '../engine/types.ts';
-import type { TileKind } from '../formats/levels/tiles.ts';
+import type { TileKind } from '../levels/tiles.ts';
 import type { Action } from '../input/bindings.ts';
 
 export interface Place {

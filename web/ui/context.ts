@@ -1,8 +1,8 @@
-import type { PlaygroundEngine } from '../engine/playground.ts';
-import type { Overlay } from '../engine/view-settings.ts';
-import type { Units } from '../formats/units.ts';
+import type { PlaygroundEngine } from '../engine/modules/playground.ts';
+import type { Overlay } from '../engine/tuning/view-settings.ts';
+import type { Units } from '../wording/units.ts';
 import type { Bindings } from '../input/bindings.ts';
-import type { Swatches } from './extras/swatches.ts';
+import type { Swatches } from './embed/swatches.ts';
 import type { Scale } from './scale.ts';
 import type { Action } from './session/actions.ts';
 import type { LinkOpening } from './session/link-opening.ts';

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
-import type { FullTuning } from '../formats/link.ts';
-import { type Units, usualPixels } from '../formats/units.ts';
+import type { FullTuning } from '../link/link.ts';
+import { type Units, usualPixels } from '../wording/units.ts';
 
 /** What the person has chosen. */
 export interface ScaleChoice {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tracedTunings } from '../../../web/formats/engines/traces.ts';
+import { tracedTunings } from '../../../web/engines/traces.ts';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';

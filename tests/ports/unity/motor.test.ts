@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeTuning } from '../../../web/formats/engines/unity/tuning.ts';
+import { writeTuning } from '../../../web/engines/unity/tuning.ts';
 import { compare, recordAll, recorder } from '../traces.ts';
 import { drive, folder, report, write } from './stage.ts';
 

@@ -1,5 +1,5 @@
 import { flag } from '../../engine/state.ts';
-import type { Footing } from '../../formats/arcs.ts';
+import type { Footing } from '../../engine/runs/arcs.ts';
 import type { Session } from '../session/session.ts';
 
 /** Where the character last stood, at or before the playhead. Undefined if it has not in the last `ticks`. */

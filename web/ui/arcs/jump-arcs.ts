@@ -9,9 +9,9 @@ import {
   pathThrough,
   placeOf,
   traceArc,
-} from '../../formats/arcs.ts';
-import { measuresOf } from '../../formats/measures.ts';
-import { type Units, figure } from '../../formats/units.ts';
+} from '../../engine/runs/arcs.ts';
+import { measuresOf } from '../../wording/measures.ts';
+import { type Units, figure } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import { lastFooting } from './footing.ts';
 

@@ -1,5 +1,5 @@
-import type { Config } from '../../formats/link.ts';
-import { presetLabel } from '../../formats/words.ts';
+import type { Config } from '../../link/link.ts';
+import { presetLabel } from '../../wording/words.ts';
 import type { Context } from '../context.ts';
 import { asPreset } from '../panel/presets.ts';
 import { checkLesson } from './check.ts';

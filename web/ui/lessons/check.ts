@@ -1,7 +1,7 @@
 // Whether a tuning can finish a built-in level. Every embed downloads this file, so the search is in another.
 import { abilities } from '../../../build/wasm/lists.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { levels } from '../../engine/levels.ts';
+import { levels } from '../../engine/level/built-in.ts';
 import type { Params, Point } from '../../engine/types.ts';
 
 export interface LessonSetup {

@@ -1,12 +1,12 @@
 // A tuning or a level as the library keeps it. docs/formats.md describes the fields.
 import { record, refuse, text } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { isBuiltIn } from '../../engine/levels.ts';
-import { type Config, defaultConfig, maxTitleLength } from '../../formats/link.ts';
-import { shortMapOf } from '../../formats/link-levels.ts';
-import { readLink } from '../../formats/link-reader.ts';
-import { writeLink } from '../../formats/link-writer.ts';
-import { presetLabel } from '../../formats/words.ts';
+import { isBuiltIn } from '../../engine/level/built-in.ts';
+import { type Config, defaultConfig, maxTitleLength } from '../../link/link.ts';
+import { shortMapOf } from '../../link/levels.ts';
+import { readLink } from '../../link/reader.ts';
+import { writeLink } from '../../link/writer.ts';
+import { presetLabel } from '../../wording/words.ts';
 import type { Kind } from '../session/documents.ts';
 
 export const kinds: readonly Kind[] = ['tuning', 'level'];

@@ -1,8 +1,8 @@
 // Moves what was stored before there was a library into it.
 import { record } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { readConfig } from '../../formats/config-file.ts';
-import { readLink } from '../../formats/link-reader.ts';
+import { readConfig } from '../../link/config-file.ts';
+import { readLink } from '../../link/reader.ts';
 import { Shelf } from './shelf.ts';
 import { newId } from '../session/documents.ts';
 import { type StoredDocument, isStock, kinds, textOf, tuningText } from './document.ts';

@@ -1,7 +1,7 @@
 // The whole library as one file. docs/formats.md describes it.
 import { list, messageOf, record, refuse, show } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { parseJson } from '../../formats/file-text.ts';
+import { parseJson } from '../../files/text.ts';
 import { newId } from '../session/documents.ts';
 import { type StoredDocument, checkDocument, readTuned } from './document.ts';
 import type { Library } from './library.ts';

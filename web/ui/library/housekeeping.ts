@@ -1,6 +1,6 @@
 // What a person does to a document from the list.
-import { writeLevel } from '../../engine/level-text.ts';
-import { maxTitleLength } from '../../formats/link.ts';
+import { writeLevel } from '../../engine/level/text.ts';
+import { maxTitleLength } from '../../link/link.ts';
 import { newId } from '../session/documents.ts';
 import type { Session } from '../session/session.ts';
 import { type StoredDocument, nameOf, readTuned, tuningText } from './document.ts';

@@ -1,6 +1,6 @@
-import { defaultLevel, isBuiltIn } from '../../engine/levels.ts';
-import { defaultView } from '../../engine/view-settings.ts';
-import { type Config, defaultConfig } from '../../formats/link.ts';
+import { defaultLevel, isBuiltIn } from '../../engine/level/built-in.ts';
+import { defaultView } from '../../engine/tuning/view-settings.ts';
+import { type Config, defaultConfig } from '../../link/link.ts';
 import type { Context } from '../context.ts';
 import type { Action } from '../session/actions.ts';
 import { type Documents, type FindDocument, type Kind, newDocuments, newId } from '../session/documents.ts';

@@ -1,7 +1,7 @@
 // Writes the address bar, no more often than browsers allow.
 import { type Steps, inSlices } from '../../engine/steps.ts';
-import type { Config } from '../../formats/link.ts';
-import { writeLink, writeLinkInSteps } from '../../formats/link-writer.ts';
+import type { Config } from '../../link/link.ts';
+import { writeLink, writeLinkInSteps } from '../../link/writer.ts';
 import type { Context } from '../context.ts';
 import type { Documents } from '../session/documents.ts';
 import type { Trial } from '../session/state.ts';

@@ -1,7 +1,7 @@
-import type { Rehearsal } from '../../engine/rehearsal.ts';
-import type { Log } from '../../engine/replay.ts';
+import type { Rehearsal } from '../../engine/runs/rehearsal.ts';
+import type { Log } from '../../engine/runs/replay.ts';
 import type { Steps } from '../../engine/steps.ts';
-import type { Config } from '../../formats/link.ts';
+import type { Config } from '../../link/link.ts';
 import type { Context } from '../context.ts';
 import type { Library } from '../library/library.ts';
 import { lastAction } from '../session/notices.ts';

@@ -1,7 +1,7 @@
 // The tile size, and what the Export tool was last set to. A game's tile size is the same at each visit, and at another the character would shrink.
 import { parseNumber } from '../../engine/table.ts';
-import { type LengthUnit, targets } from '../../formats/engines/targets.ts';
-import { maxTileSize } from '../../formats/units.ts';
+import { type LengthUnit, targets } from '../../engines/targets.ts';
+import { maxTileSize } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import type { ScaleChoice } from '../scale.ts';
 import { Shelf } from '../library/shelf.ts';

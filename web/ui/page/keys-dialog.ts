@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { capitalised } from '../../formats/words.ts';
+import { capitalised } from '../../wording/words.ts';
 import {
   type Action,
   type Bindings,

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { isBuiltIn, levels } from '../../engine/levels.ts';
+import { isBuiltIn, levels } from '../../engine/level/built-in.ts';
 import type { Context } from '../context.ts';
 import { valueOf } from '../kit.ts';
 import { type StoredDocument, nameOf } from '../library/document.ts';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { messageOf } from '../../engine/check.ts';
-import { withLabels } from '../../formats/units.ts';
+import { withLabels } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import { type StoredDocument, nameOf } from '../library/document.ts';

@@ -1,9 +1,9 @@
 // Opens a link in the full page.
-import type { Rehearsal } from '../../engine/rehearsal.ts';
-import type { Log } from '../../engine/replay.ts';
+import type { Rehearsal } from '../../engine/runs/rehearsal.ts';
+import type { Log } from '../../engine/runs/replay.ts';
 import type { Steps } from '../../engine/steps.ts';
-import { type Config, defaultConfig } from '../../formats/link.ts';
-import { readLinkInSteps } from '../../formats/link-reader.ts';
+import { type Config, defaultConfig } from '../../link/link.ts';
+import { readLinkInSteps } from '../../link/reader.ts';
 import type { Context } from '../context.ts';
 import type { Documents } from '../session/documents.ts';
 import { sameConfig } from '../session/state.ts';

@@ -1,7 +1,7 @@
 // Opens whatever is dropped, picked or pasted: a link, a tuning, a library, a level, or a level's files or folder.
 import { messageOf } from '../../engine/check.ts';
-import { checkFileSize, fileText, looksLikeLink } from '../../formats/file-text.ts';
-import { isTuning } from '../../formats/tuning-formats.ts';
+import { checkFileSize, fileText, looksLikeLink } from '../../files/text.ts';
+import { isTuning } from '../../tuning-files/read.ts';
 import { isTextField } from '../../input/key-owner.ts';
 import type { Context } from '../context.ts';
 import { isLibraryFile, loadLibraryFile } from '../library/file.ts';

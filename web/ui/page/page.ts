@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { levels } from '../../engine/levels.ts';
-import type { Overlay } from '../../engine/view-settings.ts';
-import { maxTitleLength } from '../../formats/link.ts';
+import { levels } from '../../engine/level/built-in.ts';
+import type { Overlay } from '../../engine/tuning/view-settings.ts';
+import { maxTitleLength } from '../../link/link.ts';
 import type { Chrome, Context } from '../context.ts';
 import { adoptStyles, button, icon, valueOf } from '../kit.ts';
 import type { LibraryDoor } from './library-door.ts';
@@ -59,7 +59,7 @@ export class Page implements Chrome {
     const context = this.#context;
     const { session, notices, sheetOpen } = context;
     const embed = (): void => {
-      import('./embed-dialog.ts')
+      import('./embedding/dialog.ts')
         .then((module) => module.showEmbedDialog(context))
         .catch((error: unknown) => notices.fail(error));
     };
@@ -133,7 +133,7 @@ export class Page implements Chrome {
   panelFooter(): unknown {
     const { session, notices } = this.#context;
     const save = (): void => {
-      import('../../formats/config-file.ts')
+      import('../../link/config-file.ts')
         .then(({ writeConfig }) => {
           download(fileName(session.config.title, 'tuning', 'json'), writeConfig(session.config));
           for (const text of trialNote(this.#context)) notices.show({ kind: 'done', text });

@@ -1,5 +1,5 @@
 import { list, record, text as checkText } from '../../engine/check.ts';
-import { overlayNames } from '../../engine/view-settings.ts';
+import { overlayNames } from '../../engine/tuning/view-settings.ts';
 import { type Action, type Bindings, type Key, actionNames, defaultBindings } from '../../input/bindings.ts';
 import type { Context } from '../context.ts';
 import { keepScale, keptScale } from './export-choices.ts';

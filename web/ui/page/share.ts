@@ -1,9 +1,9 @@
 // Handing things to the person: the clipboard, the share sheet and files.
-import { worthWatching } from '../../engine/activity.ts';
+import { worthWatching } from '../../engine/runs/activity.ts';
 import { type Steps, inSlices } from '../../engine/steps.ts';
-import type { Link } from '../../formats/link.ts';
-import { writeLinkInSteps } from '../../formats/link-writer.ts';
-import type { Recording } from '../../formats/stretch.ts';
+import type { Link } from '../../link/link.ts';
+import { writeLinkInSteps } from '../../link/writer.ts';
+import type { Recording } from '../../link/stretch.ts';
 import type { Context } from '../context.ts';
 
 const longLink = 2000;

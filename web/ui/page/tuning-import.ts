@@ -1,4 +1,4 @@
-import { readTuningFile } from '../../formats/tuning-formats.ts';
+import { readTuningFile } from '../../tuning-files/read.ts';
 import type { Context } from '../context.ts';
 import { setTileLength } from './export-choices.ts';
 

@@ -2,8 +2,8 @@ import { type TemplateResult, html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { checkValue, parseNumber, parseValue } from '../../engine/table.ts';
 import type { SettingInfo, Value } from '../../engine/types.ts';
-import { type Units, conversion, describe, rounded, shownNumber } from '../../formats/units.ts';
-import { capitalised } from '../../formats/words.ts';
+import { type Units, conversion, describe, rounded, shownNumber } from '../../wording/units.ts';
+import { capitalised } from '../../wording/words.ts';
 import { button, revertOnEscape, valueOf } from '../kit.ts';
 
 export interface ControlModel {

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit-html';
-import { type EditMade, editsMade } from '../../engine/edits.ts';
-import { isResult } from '../../engine/results.ts';
+import { type EditMade, editsMade } from '../../engine/tuning/edits.ts';
+import { isResult } from '../../engine/tuning/results.ts';
 import type { Value } from '../../engine/types.ts';
-import { viewTable } from '../../engine/view-settings.ts';
-import { type Units, conversion, describe, rounded, shownNumber } from '../../formats/units.ts';
+import { viewTable } from '../../engine/tuning/view-settings.ts';
+import { type Units, conversion, describe, rounded, shownNumber } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import { baseOf, ownConfig } from '../session/state.ts';

@@ -1,9 +1,9 @@
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { isResult } from '../../engine/results.ts';
+import { isResult } from '../../engine/tuning/results.ts';
 import type { ParamKey, SettingInfo } from '../../engine/types.ts';
-import { overlayLabels, overlayNames, withOverlay } from '../../engine/view-settings.ts';
+import { overlayLabels, overlayNames, withOverlay } from '../../engine/tuning/view-settings.ts';
 import type { Context } from '../context.ts';
 import { button, checkbox, valueOf } from '../kit.ts';
 import { AbilitySwitches } from './abilities.ts';

@@ -1,11 +1,11 @@
 // Choosing a preset, from a list or from cards that show each one's running jump on one scale.
 import { type TemplateResult, html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { PlaygroundEngine } from '../../engine/playground.ts';
-import { defaultLevel } from '../../engine/levels.ts';
-import { defaultView } from '../../engine/view-settings.ts';
-import { flatArc } from '../../formats/arcs.ts';
-import { presetLabel } from '../../formats/words.ts';
+import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
+import { defaultLevel } from '../../engine/level/built-in.ts';
+import { defaultView } from '../../engine/tuning/view-settings.ts';
+import { flatArc } from '../../engine/runs/arcs.ts';
+import { presetLabel } from '../../wording/words.ts';
 import type { Context } from '../context.ts';
 import { select } from '../kit.ts';
 import type { Action } from '../session/actions.ts';

@@ -1,4 +1,4 @@
-import type { SearchOptions } from '../../engine/search.ts';
+import type { SearchOptions } from '../../engine/search/search.ts';
 import type { Jobs, Reply, Request } from './worker.ts';
 
 /** The page's end of the search Worker. */

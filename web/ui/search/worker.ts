@@ -1,10 +1,10 @@
 // Runs searches away from the page's thread. Each request has an id, and can be cancelled by it.
-import { smallestSets } from '../../engine/ability-sets.ts';
+import { smallestSets } from '../../engine/search/ability-sets.ts';
 import { messageOf } from '../../engine/check.ts';
-import { type SolverEngine, loadSolver } from '../../engine/solver.ts';
-import { type ScanOptions, scanLowest, seemsImpassable } from '../../engine/questions.ts';
-import { type SearchOptions, type SearchProgress, findRoute, survey } from '../../engine/search.ts';
-import { findTimedRoute } from '../../engine/timing.ts';
+import { type SolverEngine, loadSolver } from '../../engine/modules/solver.ts';
+import { type ScanOptions, scanLowest, seemsImpassable } from '../../engine/search/questions.ts';
+import { type SearchOptions, type SearchProgress, findRoute, survey } from '../../engine/search/search.ts';
+import { findTimedRoute } from '../../engine/search/timing.ts';
 
 const jobs = {
   route: findRoute,

@@ -1,9 +1,9 @@
 // Everything that can be done to a session.
-import type { Rehearsed } from '../../engine/rehearsal.ts';
-import type { Log } from '../../engine/replay.ts';
+import type { Rehearsed } from '../../engine/runs/rehearsal.ts';
+import type { Log } from '../../engine/runs/replay.ts';
 import type { Edits, FullTuning, JumpTarget, Params, TileEdit } from '../../engine/types.ts';
-import type { ViewSettings } from '../../engine/view-settings.ts';
-import type { Config } from '../../formats/link.ts';
+import type { ViewSettings } from '../../engine/tuning/view-settings.ts';
+import type { Config } from '../../link/link.ts';
 import type { Documents, Kind } from './documents.ts';
 
 export type Action =

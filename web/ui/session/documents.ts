@@ -1,5 +1,5 @@
 // Which documents a session has open. It holds only their IDs: storing them is the library's job, on the full page.
-import type { Config } from '../../formats/link.ts';
+import type { Config } from '../../link/link.ts';
 
 export type Kind = 'tuning' | 'level';
 

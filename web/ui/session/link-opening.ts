@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../engine/rehearsal.ts';
+import { Rehearsal } from '../../engine/runs/rehearsal.ts';
 import { type Steps, inSlices } from '../../engine/steps.ts';
 import type { Notice, Notices } from './notices.ts';
 import type { Session } from './session.ts';

@@ -1,12 +1,12 @@
-import { activeSince } from '../../engine/activity.ts';
-import { castAt, formerCast, isSameCast } from '../../engine/cast.ts';
+import { activeSince } from '../../engine/runs/activity.ts';
+import { castAt, formerCast, isSameCast } from '../../engine/runs/cast.ts';
 import { succeeds } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { levelText } from '../../engine/levels.ts';
-import type { Log } from '../../engine/replay.ts';
-import { type Mark, Run } from '../../engine/run.ts';
+import { levelText } from '../../engine/level/built-in.ts';
+import type { Log } from '../../engine/runs/replay.ts';
+import { type Mark, Run } from '../../engine/runs/run.ts';
 import type { Cast, Change, Params, TileEdit } from '../../engine/types.ts';
-import { type Config, setupOf } from '../../formats/link.ts';
+import { type Config, setupOf } from '../../link/link.ts';
 import type { Mode } from './state.ts';
 
 /** While paused, a change of tuning re-runs this much play before the playhead. */

@@ -1,9 +1,9 @@
 // The one value that says what is being tuned and played.
 import type { Engine } from '../../engine/engine.ts';
-import type { Mark, Run } from '../../engine/run.ts';
+import type { Mark, Run } from '../../engine/runs/run.ts';
 import type { Edits, FullTuning, Params } from '../../engine/types.ts';
-import { type ViewSettings, defaultView } from '../../engine/view-settings.ts';
-import type { Config, Link } from '../../formats/link.ts';
+import { type ViewSettings, defaultView } from '../../engine/tuning/view-settings.ts';
+import type { Config, Link } from '../../link/link.ts';
 import type { Documents } from './documents.ts';
 
 /** Where the next tick's input comes from. */

@@ -1,13 +1,13 @@
 // What each action does to a session.
-import { inLatestEdition, withoutEdition } from '../../engine/edition.ts';
-import { described, withDesign, withEdits } from '../../engine/edits.ts';
-import { levelText } from '../../engine/levels.ts';
-import type { PlaygroundEngine } from '../../engine/playground.ts';
-import type { Log } from '../../engine/replay.ts';
-import type { Mark, Run } from '../../engine/run.ts';
+import { inLatestEdition, withoutEdition } from '../../engine/tuning/edition.ts';
+import { described, withDesign, withEdits } from '../../engine/tuning/edits.ts';
+import { levelText } from '../../engine/level/built-in.ts';
+import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
+import type { Log } from '../../engine/runs/replay.ts';
+import type { Mark, Run } from '../../engine/runs/run.ts';
 import type { FullTuning, Params, TileEdit } from '../../engine/types.ts';
-import { viewTable } from '../../engine/view-settings.ts';
-import type { Config } from '../../formats/link.ts';
+import { viewTable } from '../../engine/tuning/view-settings.ts';
+import type { Config } from '../../link/link.ts';
 import type { Action, Dispatch } from './actions.ts';
 import { type FindDocument, type Kind, newId } from './documents.ts';
 import { noHistory, noted, rewritten, travelled } from './history.ts';

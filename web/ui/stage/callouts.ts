@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/types.ts';
 import { jumpDownBit } from '../../engine/input.ts';
-import { type Assist, assistDetail, assistLabels, assistsIn } from '../../formats/assists.ts';
+import { type Assist, assistDetail, assistLabels, assistsIn } from '../../wording/assists.ts';
 import type { Context } from '../context.ts';
 
 /** Jumps that are hard to tell from a plain one are named too, by the first of these that they have. */
@@ -85,7 +85,7 @@ export class Callouts {
     const first = Math.max(died - run.world.params.tickRate, 0);
     const tick = first + run.inputs.subarray(first, died).findLastIndex((input) => input & jumpDownBit);
     // It is only a label, so a failed download is not worth a message.
-    const presses = tick < first ? undefined : await import('../../engine/presses.ts').catch(() => undefined);
+    const presses = tick < first ? undefined : await import('../../engine/search/presses.ts').catch(() => undefined);
     if (!presses || signal.aborted || run !== session.run || revision !== run.revision) return;
     const by = presses.explainPress(engine, run, tick)?.missedBy;
     if (by) this.#show('missed', tick, 'Jump pressed', ` ${by}`);

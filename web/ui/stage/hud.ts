@@ -1,9 +1,9 @@
 // The text and controls that lie over the canvas.
 import { type TemplateResult, html, nothing } from 'lit-html';
-import { tunable } from '../../engine/edition.ts';
-import { usableHint, withButtons } from '../../engine/hints.ts';
+import { tunable } from '../../engine/tuning/edition.ts';
+import { usableHint, withButtons } from '../../engine/tuning/hints.ts';
 import type { Steps } from '../../engine/steps.ts';
-import { describe } from '../../formats/units.ts';
+import { describe } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import type { Notice } from '../session/notices.ts';

@@ -1,6 +1,6 @@
 // The controls, as the stage names them.
 import { type TemplateResult, html, nothing } from 'lit-html';
-import { capitalised } from '../../formats/words.ts';
+import { capitalised } from '../../wording/words.ts';
 import { type Action, fullLabel, keysFor } from '../../input/bindings.ts';
 import type { Context } from '../context.ts';
 

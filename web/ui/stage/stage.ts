@@ -1,10 +1,10 @@
 import { poses } from '../../../build/wasm/tables.ts';
 import type { View } from '../../../build/wasm/playground.js';
-import type { Ghost } from '../../engine/ghost.ts';
-import type { PlaygroundEngine } from '../../engine/playground.ts';
+import type { Ghost } from '../../engine/runs/ghost.ts';
+import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
 import type { Point } from '../../engine/types.ts';
-import { type Overlay, overlayNames } from '../../engine/view-settings.ts';
-import type { Labels, Look, Pose } from '../../formats/looks.ts';
+import { type Overlay, overlayNames } from '../../engine/tuning/view-settings.ts';
+import type { Labels, Look, Pose } from '../../embedding/looks.ts';
 import type { Session } from '../session/session.ts';
 
 /** The centre of the view in tiles, and CSS pixels to a tile. */

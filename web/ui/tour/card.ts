@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Overlay } from '../../engine/view-settings.ts';
+import type { Overlay } from '../../engine/tuning/view-settings.ts';
 import type { Context } from '../context.ts';
 import { adoptStyles, button, icon } from '../kit.ts';
 import { caveats, copyText, shareLink } from '../page/share.ts';

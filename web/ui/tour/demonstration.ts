@@ -1,7 +1,7 @@
 // Plays a lesson's cues, so that "Show me" works with the visitor's own values where it can.
 import type { Engine } from '../../engine/engine.ts';
 import { packInput } from '../../engine/input.ts';
-import { withWorld } from '../../engine/replay.ts';
+import { withWorld } from '../../engine/runs/replay.ts';
 import type { WorldOptions } from '../../engine/types.ts';
 import type { World } from '../../engine/world.ts';
 import { Judge } from './judge.ts';

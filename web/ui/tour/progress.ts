@@ -1,7 +1,7 @@
 import { list, record, text } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { defaultView, viewTable } from '../../engine/view-settings.ts';
-import { type Config, defaultConfig } from '../../formats/link.ts';
+import { defaultView, viewTable } from '../../engine/tuning/view-settings.ts';
+import { type Config, defaultConfig } from '../../link/link.ts';
 import { type Lesson, type Mend, type TourStep, first, levelOf, steps } from './steps.ts';
 
 /** Whose values to take: the visitor's, the suggested ones for this step alone, or those for every step. */

@@ -1,6 +1,6 @@
 // What a step of the tour is. steps.json has them all.
 import type { EventName, Params, Point } from '../../engine/types.ts';
-import type { Overlay, ViewSettings } from '../../engine/view-settings.ts';
+import type { Overlay, ViewSettings } from '../../engine/tuning/view-settings.ts';
 import data from './steps.json';
 
 /** Values to lay over a tuning. */

@@ -1,5 +1,5 @@
-import type { Config } from '../../formats/link.ts';
-import { figure } from '../../formats/units.ts';
+import type { Config } from '../../link/link.ts';
+import { figure } from '../../wording/units.ts';
 import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
 import type { Library } from '../library/library.ts';

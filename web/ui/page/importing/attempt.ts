@@ -2,7 +2,7 @@
 import { messageOf } from '../../../engine/check.ts';
 import type { Engine } from '../../../engine/engine.ts';
 import type { LevelParts } from '../../../engine/types.ts';
-import { forAnyLevel, hasCorrections, readCorrections } from '../../../formats/levels/corrections.ts';
+import { forAnyLevel, hasCorrections, readCorrections } from '../../../levels/corrections.ts';
 import {
   type Corrections,
   type LayerChoice,
@@ -10,8 +10,8 @@ import {
   type LevelFile,
   type LevelPreview,
   openLevelFile,
-} from '../../../formats/levels/import.ts';
-import { baseName, isCorrections } from '../../../formats/levels/paths.ts';
+} from '../../../levels/import.ts';
+import { baseName, isCorrections } from '../../../levels/read/paths.ts';
 import type { Given } from '../picking.ts';
 import { listingOf } from './listing.ts';
 import { Shelf } from './shelf.ts';

@@ -1,9 +1,9 @@
 // Shows a level before it is imported, and lets the person correct what was guessed.
 import { html, nothing } from 'lit-html';
 import { messageOf } from '../../../engine/check.ts';
-import { hasGoal, writeLevel } from '../../../engine/level-text.ts';
-import { hasCorrections, writeCorrections } from '../../../formats/levels/corrections.ts';
-import { baseName, correctionsName, stemOf } from '../../../formats/levels/paths.ts';
+import { hasGoal, writeLevel } from '../../../engine/level/text.ts';
+import { hasCorrections, writeCorrections } from '../../../levels/corrections.ts';
+import { baseName, correctionsName, stemOf } from '../../../levels/read/paths.ts';
 import type { Context } from '../../context.ts';
 import { adoptStyles, button, select } from '../../kit.ts';
 import { showDialog } from '../dialog.ts';

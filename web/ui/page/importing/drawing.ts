@@ -1,8 +1,8 @@
 // A level in SVG, at one unit to a tile.
 import { svg } from 'lit-html';
 import type { LevelParts, Platform } from '../../../engine/types.ts';
-import { outlines } from '../../../formats/levels/outlines.ts';
-import { type TileKind, tileKinds } from '../../../formats/levels/tiles.ts';
+import { outlines } from '../../../levels/outlines.ts';
+import { type TileKind, tileKinds } from '../../../levels/tiles.ts';
 
 /** A level with more cells is drawn in squares of several. */
 const maxSquares = 160_000;

@@ -2,8 +2,8 @@
 import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { symbols } from '../../../../build/wasm/tables.ts';
-import type { LayerChoice, LayerContent, LayerValue } from '../../../formats/levels/import.ts';
-import { tileKinds } from '../../../formats/levels/tiles.ts';
+import type { LayerChoice, LayerContent, LayerValue } from '../../../levels/import.ts';
+import { tileKinds } from '../../../levels/tiles.ts';
 import { button, select } from '../../kit.ts';
 import { tileIcon } from '../../tools/editor/pictures.ts';
 import { type Subject, isSame } from './origins.ts';

@@ -1,6 +1,6 @@
 // Lists the files of a drop or a pick that could be levels or their neighbours. It reads none of them.
-import { isWorthReading } from '../../../formats/levels/file-set.ts';
-import { normalPath } from '../../../formats/levels/paths.ts';
+import { isWorthReading } from '../../../levels/read/file-set.ts';
+import { normalPath } from '../../../levels/read/paths.ts';
 import type { Given } from '../picking.ts';
 
 /** By path. A browser makes a dropped folder's files one at a time, which is slow, so that waits too. */

@@ -1,6 +1,6 @@
 // Where each cell of a preview came from.
 import { symbols } from '../../../../build/wasm/tables.ts';
-import type { LayerContent, LayerValue, LevelPreview } from '../../../formats/levels/import.ts';
+import type { LayerContent, LayerValue, LevelPreview } from '../../../levels/import.ts';
 
 /** A layer, or one of its values. */
 export interface Subject {

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { symbols } from '../../../../build/wasm/tables.ts';
-import { tileKinds } from '../../../formats/levels/tiles.ts';
+import { tileKinds } from '../../../levels/tiles.ts';
 import { button } from '../../kit.ts';
 import type { Outcome } from './attempt.ts';
 import { type Size, drawLevel, pathOver, sizeOf } from './drawing.ts';

@@ -1,8 +1,8 @@
 // The files that an import can draw on. An importer cannot wait, so it is run again once what it asked for is read.
-import { checkFileSize, maxFileBytes } from '../../../formats/file-text.ts';
-import { levelsAmong } from '../../../formats/levels/file-set.ts';
-import { baseName } from '../../../formats/levels/paths.ts';
-import type { NeighbourFiles } from '../../../formats/levels/types.ts';
+import { checkFileSize, maxFileBytes } from '../../../files/text.ts';
+import { levelsAmong } from '../../../levels/read/file-set.ts';
+import { baseName } from '../../../levels/read/paths.ts';
+import type { NeighbourFiles } from '../../../levels/types.ts';
 import type { Listing } from './listing.ts';
 
 /** Kinds of file that are levels only if their content says so. */

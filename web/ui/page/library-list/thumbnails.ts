@@ -1,11 +1,11 @@
 // A document's small picture, and the line that describes it.
 import { html, svg } from 'lit-html';
 import { messageOf } from '../../../engine/check.ts';
-import { editsMade } from '../../../engine/edits.ts';
-import type { PlaygroundEngine } from '../../../engine/playground.ts';
-import { defaultView, viewTable } from '../../../engine/view-settings.ts';
-import { flatPoints, pathThrough } from '../../../formats/arcs.ts';
-import { presetLabel } from '../../../formats/words.ts';
+import { editsMade } from '../../../engine/tuning/edits.ts';
+import type { PlaygroundEngine } from '../../../engine/modules/playground.ts';
+import { defaultView, viewTable } from '../../../engine/tuning/view-settings.ts';
+import { flatPoints, pathThrough } from '../../../engine/runs/arcs.ts';
+import { presetLabel } from '../../../wording/words.ts';
 import { drawLevel, sizeOf } from '../importing/drawing.ts';
 import { type StoredDocument, presetAlone, readTuned } from '../../library/document.ts';
 

@@ -1,10 +1,10 @@
 import { html } from 'lit-html';
-import { tunable } from '../../../engine/edition.ts';
+import { tunable } from '../../../engine/tuning/edition.ts';
 import type { ParamKey } from '../../../engine/types.ts';
-import type { FullTuning } from '../../../formats/link.ts';
-import { measureRows, measureText } from '../../../formats/measures.ts';
-import { describe, unitsInWords } from '../../../formats/units.ts';
-import { presetLabel } from '../../../formats/words.ts';
+import type { FullTuning } from '../../../link/link.ts';
+import { measureRows, measureText } from '../../../wording/measures.ts';
+import { describe, unitsInWords } from '../../../wording/units.ts';
+import { presetLabel } from '../../../wording/words.ts';
 import { button, checkbox, select } from '../../kit.ts';
 import { trialNote } from '../../page/share.ts';
 import type { Tool, ToolContext } from '../tool.ts';

@@ -1,7 +1,7 @@
 // What each editing tool does to a level's parts. Rows count from the bottom, as in the world.
 import { symbols } from '../../../../build/wasm/tables.ts';
 import type { LevelParts, Point, TileEdit } from '../../../engine/types.ts';
-import { checkGridSize } from '../../../formats/levels/source.ts';
+import { checkGridSize } from '../../../levels/source.ts';
 
 export function tileAt({ rows }: LevelParts, { x, y }: Point): string | undefined {
   return y >= 0 && y < rows.length && x >= 0 && x < rows[0].length ? rows[rows.length - 1 - y][x] : undefined;

@@ -1,6 +1,6 @@
 import { html, svg } from 'lit-html';
-import { outlines } from '../../../formats/levels/outlines.ts';
-import type { TileKind } from '../../../formats/levels/tiles.ts';
+import { outlines } from '../../../levels/outlines.ts';
+import type { TileKind } from '../../../levels/tiles.ts';
 
 /** A tile as the palette shows it. One with no picture shows its symbol. */
 export function tileIcon({ name, symbol, shape, effect }: TileKind): unknown {

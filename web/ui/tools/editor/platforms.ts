@@ -3,7 +3,7 @@ import { html, svg } from 'lit-html';
 import { refuse } from '../../../engine/check.ts';
 import { parseNumber } from '../../../engine/table.ts';
 import type { LevelParts, Platform, Point } from '../../../engine/types.ts';
-import { pathThrough } from '../../../formats/arcs.ts';
+import { pathThrough } from '../../../engine/runs/arcs.ts';
 import { button, checkbox, field } from '../../kit.ts';
 import type { Gesture } from './surface.ts';
 

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { notesOn } from '../../../formats/engines/export.ts';
-import { type LengthUnit, type TargetName, targets } from '../../../formats/engines/targets.ts';
-import { type ExportFormat, exportFormats, exportTuning } from '../../../formats/exports.ts';
-import { readTileSize } from '../../../formats/units.ts';
+import { notesOn } from '../../../engines/export.ts';
+import { type LengthUnit, type TargetName, targets } from '../../../engines/targets.ts';
+import { type ExportFormat, exportFormats, exportTuning } from '../../../tuning-files/write.ts';
+import { readTileSize } from '../../../wording/units.ts';
 import { button, field, icon, revertOnEscape, select, valueOf } from '../../kit.ts';
 import { exportFormat, keepExportFormat, setTileLength, tileLength } from '../../page/export-choices.ts';
 import { copyText, download, trialNote } from '../../page/share.ts';

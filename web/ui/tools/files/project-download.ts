@@ -1,6 +1,6 @@
-import { exportProject } from '../../../formats/engines/export.ts';
-import type { ProjectFiles } from '../../../formats/engines/project.ts';
-import type { TargetName } from '../../../formats/engines/targets.ts';
+import { exportProject } from '../../../engines/export.ts';
+import type { ProjectFiles } from '../../../engines/project.ts';
+import type { TargetName } from '../../../engines/targets.ts';
 import type { Context } from '../../context.ts';
 import { download, fileName } from '../../page/share.ts';
 import type { ZipRequest } from './zip-worker.ts';

@@ -1,6 +1,6 @@
 // Zips a project. A Worker is bundled apart, so fflate's zip writer stays out of the copy that embeds load for links.
 import { strToU8, zipSync } from 'fflate';
-import type { ProjectFiles } from '../../../formats/engines/project.ts';
+import type { ProjectFiles } from '../../../engines/project.ts';
 
 export interface ZipRequest {
   /** Everything goes in it, so that unpacking scatters nothing. */

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { messageOf, refuse } from '../../../engine/check.ts';
-import { resultsOf } from '../../../engine/results.ts';
+import { resultsOf } from '../../../engine/tuning/results.ts';
 import { parseNumber } from '../../../engine/table.ts';
 import type { JumpMeasures, JumpTarget } from '../../../engine/types.ts';
-import type { Config } from '../../../formats/link.ts';
-import { conversion, figure, rounded } from '../../../formats/units.ts';
+import type { Config } from '../../../link/link.ts';
+import { conversion, figure, rounded } from '../../../wording/units.ts';
 import { valueOf } from '../../kit.ts';
 import { ownConfig } from '../../session/state.ts';
 import type { ToolContext } from '../tool.ts';

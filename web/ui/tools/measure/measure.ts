@@ -1,8 +1,8 @@
 import { html, nothing, svg } from 'lit-html';
 import type { JumpTarget, MoveName } from '../../../engine/types.ts';
-import { type Landmark, moveLabels } from '../../../formats/arcs.ts';
-import { measureRows } from '../../../formats/measures.ts';
-import { figure, readTileSize } from '../../../formats/units.ts';
+import { type Landmark, moveLabels } from '../../../engine/runs/arcs.ts';
+import { measureRows } from '../../../wording/measures.ts';
+import { figure, readTileSize } from '../../../wording/units.ts';
 import { type Drag, Drags } from '../../../input/drags.ts';
 import { JumpArcs } from '../../arcs/jump-arcs.ts';
 import { checkbox, field, select } from '../../kit.ts';

@@ -1,6 +1,6 @@
-import type { Config } from '../../../formats/link.ts';
-import { maxPictureSeconds } from '../../../formats/picture/subject.ts';
-import { type Recording, type Stretch, heldIn, ticksOf, timeOf, tuningsOf } from '../../../formats/stretch.ts';
+import type { Config } from '../../../link/link.ts';
+import { maxPictureSeconds } from '../../../picture/subject.ts';
+import { type Recording, type Stretch, heldIn, ticksOf, timeOf, tuningsOf } from '../../../link/stretch.ts';
 import type { Context } from '../../context.ts';
 import { runLink } from '../../page/share.ts';
 

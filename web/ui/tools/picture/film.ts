@@ -1,8 +1,8 @@
 // Draws a stretch of a run as the game does, off screen, with the buttons and labels on top.
-import type { PlaygroundEngine } from '../../../engine/playground.ts';
-import { namesOf } from '../../../formats/pair.ts';
-import { Take } from '../../../formats/picture/take.ts';
-import { pressedAt } from '../../../formats/pressed.ts';
+import type { PlaygroundEngine } from '../../../engine/modules/playground.ts';
+import { namesOf } from '../../../embedding/pair.ts';
+import { Take } from '../../../picture/take.ts';
+import { pressedAt } from '../../../wording/pressed.ts';
 import type { GifRequest } from './gif.ts';
 import { framesPerSecond, gifSize, maxGifSeconds } from './gif-sizes.ts';
 

@@ -1,7 +1,7 @@
 // Makes one GIF, with a module of its own, so that play goes on meanwhile.
 import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 import { messageOf } from '../../../engine/check.ts';
-import { type PlaygroundEngine, loadPlayground } from '../../../engine/playground.ts';
+import { type PlaygroundEngine, loadPlayground } from '../../../engine/modules/playground.ts';
 import { film } from './film.ts';
 import type { GifReply, GifRequest } from './gif.ts';
 import { framesPerSecond, gifSize } from './gif-sizes.ts';

@@ -1,8 +1,8 @@
 // The page's end of the Worker that makes a GIF.
-import type { Log } from '../../../engine/replay.ts';
-import type { Overlay } from '../../../engine/view-settings.ts';
-import type { Config } from '../../../formats/link.ts';
-import type { SubjectOptions } from '../../../formats/picture/subject.ts';
+import type { Log } from '../../../engine/runs/replay.ts';
+import type { Overlay } from '../../../engine/tuning/view-settings.ts';
+import type { Config } from '../../../link/link.ts';
+import type { SubjectOptions } from '../../../picture/subject.ts';
 
 export interface GifRequest extends SubjectOptions {
   config: Config;

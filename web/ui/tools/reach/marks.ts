@@ -1,6 +1,6 @@
 import { svg } from 'lit-html';
-import { type PressWindow, widestWindow } from '../../../engine/timing.ts';
-import { byTightness, milliseconds } from '../../../formats/verdicts.ts';
+import { type PressWindow, widestWindow } from '../../../engine/search/timing.ts';
+import { byTightness, milliseconds } from '../../../wording/verdicts.ts';
 import type { Stage } from '../../stage/stage.ts';
 
 const mostMarked = 3;

@@ -1,19 +1,19 @@
 import { html, nothing } from 'lit-html';
 import { messageOf } from '../../../engine/check.ts';
-import { tunable } from '../../../engine/edition.ts';
-import { hasGoal } from '../../../engine/level-text.ts';
-import type { ScanOptions } from '../../../engine/questions.ts';
-import type { SearchOptions, SearchProgress } from '../../../engine/search.ts';
-import type { PressWindow } from '../../../engine/timing.ts';
+import { tunable } from '../../../engine/tuning/edition.ts';
+import { hasGoal } from '../../../engine/level/text.ts';
+import type { ScanOptions } from '../../../engine/search/questions.ts';
+import type { SearchOptions, SearchProgress } from '../../../engine/search/search.ts';
+import type { PressWindow } from '../../../engine/search/timing.ts';
 import type { ParamKey, Params } from '../../../engine/types.ts';
-import { describe, shownNumber, withLabels } from '../../../formats/units.ts';
+import { describe, shownNumber, withLabels } from '../../../wording/units.ts';
 import {
   abilityNames,
   nearestSentences,
   timingSentence,
   undecidedSentences,
   verdicts,
-} from '../../../formats/verdicts.ts';
+} from '../../../wording/verdicts.ts';
 import { button, select } from '../../kit.ts';
 import type { Tool, ToolContext } from '../tool.ts';
 import { keepInView, marks, tightestOf } from './marks.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, svg } from 'lit-html';
-import { countBefore } from '../../../engine/activity.ts';
+import { countBefore } from '../../../engine/runs/activity.ts';
 import { dashBit, grabBit, runBit } from '../../../engine/input.ts';
-import type { Press } from '../../../engine/presses.ts';
-import type { Run } from '../../../engine/run.ts';
+import type { Press } from '../../../engine/search/presses.ts';
+import type { Run } from '../../../engine/runs/run.ts';
 import { flag } from '../../../engine/state.ts';
-import { type Units, conversion } from '../../../formats/units.ts';
+import { type Units, conversion } from '../../../wording/units.ts';
 
 /** The ticks on show, which leave out rests, and how many there is room for. */
 export interface Span {

@@ -1,10 +1,10 @@
 import { html, nothing, svg } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { activeSince, activeTicks, countBefore } from '../../../engine/activity.ts';
+import { activeSince, activeTicks, countBefore } from '../../../engine/runs/activity.ts';
 import { jumpDownBit } from '../../../engine/input.ts';
-import { type Press, type Wording, explainPress } from '../../../engine/presses.ts';
-import type { Run } from '../../../engine/run.ts';
-import { type Units, figure } from '../../../formats/units.ts';
+import { type Press, type Wording, explainPress } from '../../../engine/search/presses.ts';
+import type { Run } from '../../../engine/runs/run.ts';
+import { type Units, figure } from '../../../wording/units.ts';
 import { type Drag, Drags } from '../../../input/drags.ts';
 import { button } from '../../kit.ts';
 import { runLink, shareLink } from '../../page/share.ts';

@@ -1,0 +1,182 @@
+#include "coyote/leeway_search.hpp"
+
+#include "actions.hpp"
+#include "heuristic.hpp"
+
+namespace coyote {
+namespace {
+
+/// Of states, which take about 100 MB.
+constexpr std::size_t maxKept = 400'000;
+/// Beside one character. More than this will not come together again.
+constexpr std::size_t maxStragglers = 24;
+
+/// Whether two states differ in no way that matters but their place from side to side.
+bool movesAlike(const State& one, const State& other) {
+  const auto isNear = [](double a, double b) { return std::abs(a - b) < 0.02; };
+  return isNear(one.y, other.y) && isNear(one.vx, other.vx) && isNear(one.vy, other.vy) &&
+         one.grounded == other.grounded && one.mode == other.mode && one.airJumpsUsed == other.airJumpsUsed &&
+         one.dashesUsed == other.dashesUsed && one.nextDash.cooldownTicksLeft == other.nextDash.cooldownTicksLeft &&
+         one.arc.windUp == other.arc.windUp;
+}
+
+/// In tiles, with a difference in speed counted by where it soon leads.
+double gapBetween(const State& one, const State& other) {
+  return std::hypot(one.x - other.x, one.y - other.y) + 0.05 * std::hypot(one.vx - other.vx, one.vy - other.vy);
+}
+
+}  // namespace
+
+LeewaySearch::LeewaySearch(const Setup& setup, const State& start, const std::vector<std::uint16_t>& guide,
+                           int lateness, const Grain& grain, std::vector<State> joins)
+    : setup_(&setup),
+      guide_(&guide),
+      lateness_(lateness),
+      grain_(grain),
+      joins_(std::move(joins)),
+      visits_(guide.size()) {
+  push({start, {}}, 0);
+}
+
+SearchStatus LeewaySearch::advance(double ticks) {
+  for (const double until = ticksUsed_ + ticks; status_ == SearchStatus::searching && ticksUsed_ < until;) {
+    if (queue_.empty()) return status_ = SearchStatus::noRouteFound;
+    if (kept_ >= maxKept) return status_ = SearchStatus::outOfBudget;
+    const Node node = std::move(nodes_[queue_.top().second]);
+    queue_.pop();
+    const auto attempt = [&](const FrameInput& action, Events needed) { tryAction(node, action, needed); };
+    forEachMove(setup_->rules, node.state, attempt);
+    forEachStance(*setup_, node.state, false, attempt);
+  }
+  return status_;
+}
+
+std::uint32_t LeewaySearch::lead(State& state, PackedInput first, Events needed) {
+  const Rules& rules = setup_->rules;
+  const StateKey startKey = keyOf(*setup_, state, grain_, false);
+  const std::uint32_t hold = holdTicks(rules, grain_);
+  // A late dash or drop must find the same direction held.
+  const auto least = static_cast<std::uint32_t>((needed & (event::dashed | event::dropped)) != 0 ? lateness_ + 1 : 1);
+  const auto buffer = static_cast<std::uint32_t>(needed == event::anyJump && state.vy < 0 ? rules.bufferTicks : 1);
+  for (std::uint32_t ticks = 1;; ++ticks) {
+    const State before = state;
+    step(*setup_, state, ticks == 1 ? first : directionOf(first));
+    ++ticksUsed_;
+    if ((state.events & needed) != 0) needed = 0;
+    if (needed != 0 && (ticks >= buffer || state.finished)) return 0;
+    if (state.finished) return ticks;
+    if ((state.events & event::died) != 0) return 0;
+    if (needed != 0 || ticks < least || (ticks % hold != 0 && !isKeyMoment(rules, before, state))) continue;
+    const bool isStill = state.x == before.x && state.y == before.y && !isGatheringItself(state);
+    if (isStill || ticks >= 4U * rules.tickRate || keyOf(*setup_, state, grain_, false) != startKey) return ticks;
+  }
+}
+
+bool LeewaySearch::follow(Straggler& straggler, PackedInput first, std::uint32_t ticks) {
+  const PackedInput rest = directionOf(first);
+  if (straggler.holdsJump && (first & releaseBit) != 0) {
+    first &= ~releaseBit;
+    straggler.releaseIn = straggler.lateness;
+    straggler.holdsJump = false;
+  }
+  if ((first & jumpBit) != 0) straggler.holdsJump = false;
+  for (std::uint32_t tick = 0; tick < ticks && !straggler.state.finished; ++tick, ++ticksUsed_) {
+    const PackedInput own =
+        (straggler.pressIn-- == 0 ? straggler.press : 0) | (straggler.releaseIn-- == 0 ? releaseBit : 0);
+    step(*setup_, straggler.state, (tick == 0 ? first : rest) | own);
+    if ((straggler.state.events & event::died) != 0) return straggler.state.finished;
+  }
+  return true;
+}
+
+double LeewaySearch::thinOut(Node& node) {
+  // Of those that only run ahead or behind, the two outermost stand for the rest.
+  const auto isAlongside = [&](const Straggler& each) {
+    return each.pressIn < 0 && each.releaseIn < 0 && movesAlike(each.state, node.state);
+  };
+  double left = node.state.x - 0.02;
+  double right = node.state.x + 0.02;
+  double spread = 0;
+  for (const Straggler& straggler : node.stragglers) {
+    spread = std::max(spread, gapBetween(straggler.state, node.state));
+    if (!isAlongside(straggler)) continue;
+    left = std::min(left, straggler.state.x);
+    right = std::max(right, straggler.state.x);
+  }
+  std::erase_if(node.stragglers, [&](const Straggler& each) {
+    return isAlongside(each) && each.state.x > left && each.state.x < right;
+  });
+  return spread;
+}
+
+std::optional<std::size_t> LeewaySearch::joinOf(const Node& node) const {
+  const auto isWithin = [&](const State& other, double ticks) {
+    return std::abs(other.x - node.state.x) < 0.02 + ticks * std::abs(other.vx) * setup_->rules.dt &&
+           movesAlike(other, node.state);
+  };
+  const auto hasCaughtUp = [&](const Straggler& each) { return each.pressIn < 0 && isWithin(each.state, 2); };
+  if (!node.state.grounded || !std::all_of(node.stragglers.begin(), node.stragglers.end(), hasCaughtUp)) return {};
+  const auto join = std::find_if(joins_.begin(), joins_.end(), [&](const State& each) { return isWithin(each, 0.5); });
+  return join == joins_.end() ? std::nullopt : std::optional<std::size_t>(join - joins_.begin());
+}
+
+void LeewaySearch::tryAction(const Node& from, const FrameInput& action, Events needed) {
+  const PackedInput first = pack(action);
+  const PackedInput press = first & (jumpBit | dashBit);
+  Node node{from.state, {}, static_cast<std::uint32_t>(links_.size()), from.presses + (press != 0 ? 1 : 0)};
+  const std::uint32_t ticks = status_ == SearchStatus::searching ? lead(node.state, first, needed) : 0;
+  if (ticks == 0) return;
+
+  const std::uint32_t played = ticks + (node.state.finished ? setup_->rules.tickRate : 0);
+  node.stragglers = from.stragglers;
+  for (Straggler& straggler : node.stragglers) {
+    if (!follow(straggler, first, played)) return;
+  }
+  // A press that works when it is very late may still fail when it is a little late.
+  const int stride = std::max(2, lateness_ / 4);
+  for (int late = (lateness_ - 1) % stride + 1; press != 0 && late <= lateness_; late += stride) {
+    node.stragglers.push_back({from.state, press, late, late, -1, press == jumpBit});
+    if (!follow(node.stragglers.back(), first & ~press, played)) return;
+  }
+  std::erase_if(node.stragglers, [](const Straggler& straggler) { return straggler.state.finished; });
+  if (node.state.finished && !node.stragglers.empty()) return;
+
+  const double spread = thinOut(node);
+  if (node.stragglers.size() > maxStragglers || spread > 2 + 18 * lateness_ * setup_->rules.dt) return;
+
+  StateKey key = keyOf(*setup_, node.state, grain_, false);
+  auto others = static_cast<std::uint64_t>(2 * spread);
+  if (!node.stragglers.empty()) {
+    const Straggler& last = node.stragglers.back();
+    others +=
+        last.pressIn >= 0 ? 64 + 64 * (last.pressIn / 8) : keyOf(*setup_, last.state, grains.front(), false).motion;
+  }
+  key.motion ^= (others + 1) * 0x9E3779B97F4A7C15ULL;
+  if (!node.state.finished) joined_ = joinOf(node);
+  const bool arrives = node.state.finished || joined_;
+  if (!arrives && !seen_.insert(key)) return;
+  links_.push_back({from.link, first, ticks});
+  if (arrives) {
+    route_ = routeTo(node.link, links_);
+    status_ = SearchStatus::solved;
+  } else {
+    push(std::move(node), spread);
+  }
+}
+
+void LeewaySearch::push(Node node, double spread) {
+  const std::size_t cell = cellIndexOf(setup_->level, node.state);
+  std::uint32_t distance = (*guide_)[cell];
+  for (const Straggler& straggler : node.stragglers)
+    distance = std::max<std::uint32_t>(distance, (*guide_)[cellIndexOf(setup_->level, straggler.state)]);
+  const std::uint32_t crowding = visits_[cell]++ / (node.state.grounded ? 4 : 1);
+  // Each press is one more thing to go wrong.
+  const std::uint32_t risk = 8 * node.presses + static_cast<std::uint32_t>(2 * node.stragglers.size()) +
+                             static_cast<std::uint32_t>(4 * spread);
+  const std::uint32_t priority = 4 * distance + crowding + risk;
+  kept_ += 1 + node.stragglers.size();
+  queue_.emplace(priority, static_cast<std::uint32_t>(nodes_.size()));
+  nodes_.push_back(std::move(node));
+}
+
+}  // namespace coyote

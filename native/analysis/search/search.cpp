@@ -1,0 +1,226 @@
+#include "coyote/search.hpp"
+
+#include <cmath>
+
+#include "actions.hpp"
+#include "body/stance.hpp"
+#include "heuristic.hpp"
+
+namespace coyote {
+namespace {
+
+// With the seen states, these keep a search under 512 MB. Reaching one counts as running out of budget.
+constexpr std::size_t maxLinks = 8'000'000;
+constexpr std::size_t maxOpen = 1'000'000;
+constexpr std::size_t maxSeeds = 200'000;
+/// Keeping to what is promising can lose a very exact route, so a search that is over sooner than this does not.
+constexpr double aimTicks = 1'000'000;
+
+bool reachedAll(const std::vector<Ledge>& ledges) {
+  return std::all_of(ledges.begin(), ledges.end(), [](const Ledge& ledge) { return ledge.reached; });
+}
+
+bool isAtHold(const State& state) {
+  return state.grounded || state.wall.ticksAgo == 0 || state.mode == Mode::climb || state.mode == Mode::ladder;
+}
+
+}  // namespace
+
+Search::Search(Setup setup, const State& start, const SearchOptions& options)
+    : setup_(std::move(setup)),
+      start_(start),
+      options_(options),
+      footing_(setup_.level),
+      goalDistance_(distancesToGoal(setup_.level)),
+      isBoundDue_(options.bounded && !options.survey) {
+  startPass();
+  // No pass would get to a goal that is walled off, unless the mover can go through walls.
+  const bool walledOff = goalDistance_[cellIndexOf(setup_.level, start_)] == cutOff;
+  if (walledOff && !options_.survey && stanceOf(setup_.rules).staysClear) status_ = SearchStatus::noRouteFound;
+}
+
+std::vector<PackedInput> Search::approach() const { return nearestLink_ ? routeTo(*nearestLink_, links_) : approach_; }
+
+void Search::consultBound() {
+  nextAim_ = std::max(1.2 * ticksUsed_, boundTicks);
+  const bool staysClear = stanceOf(setup_.rules).staysClear;
+  // The stepped mover has a whole pass first, in which to show that it leaves the bound.
+  if (isBoundDue_ && (queue_.empty() || staysClear)) {
+    isBoundDue_ = false;
+    bound_ = Bound::of(setup_, start_);
+  }
+  if (bound_ && queue_.empty() && ((!staysClear && hasLeftBound()) || seeds_.size() >= maxSeeds)) bound_.reset();
+  if (bound_ && !bound_->hasGoal()) status_ = SearchStatus::noRouteFound;
+  const bool wasAimed = std::exchange(isAimed_, bound_ && ticksUsed_ >= aimTicks && seeds_.size() < maxSeeds);
+  if (bound_ && isAimed_) bound_->aim(setup_.level, footing_);
+  if (isAimed_ && !wasAimed && !queue_.empty() && pass_ > 0) sow();
+}
+
+bool Search::hasLeftBound() const {
+  const int width = setup_.level.width();
+  // The top row stands for the sky too.
+  for (int cell = 0; bound_ && cell + width < std::ssize(visits_); ++cell) {
+    if (visits_[cell] > 0 && !bound_->contains({cell % width, cell / width})) return true;
+  }
+  return false;
+}
+
+void Search::endPass() {
+  consultBound();
+  ++pass_;
+  if (status_ == SearchStatus::searching && pass_ < options_.passes && !(options_.survey && reachedAll(ledges()))) {
+    startPass();
+  } else {
+    status_ = SearchStatus::noRouteFound;
+  }
+}
+
+void Search::startPass() {
+  seen_ = {};
+  visits_.assign(goalDistance_.size(), 0);
+  open_.clear();
+  freeSlots_.clear();
+  if (!bound_) {
+    approach_ = approach();
+    nearestLink_.reset();
+    links_.assign(1, {});
+    seeds_.clear();
+  }
+  push({start_});
+  if (isAimed_) sow();
+}
+
+void Search::sow() {
+  for (const Node& seed : seeds_) {
+    if (follows(seed.state)) push(seed);
+  }
+}
+
+SearchStatus Search::advance(double ticks) {
+  const double until = ticksUsed_ + ticks;
+  while (status_ == SearchStatus::searching && ticksUsed_ < until) {
+    if (queue_.empty()) {
+      endPass();
+    } else if (ticksUsed_ >= nextAim_) {
+      consultBound();
+    } else if (ticksUsed_ >= options_.budget || links_.size() >= maxLinks || queue_.size() >= maxOpen) {
+      status_ = SearchStatus::outOfBudget;
+    } else {
+      const std::uint32_t slot = queue_.top().second;
+      queue_.pop();
+      const Node node = open_[slot];
+      freeSlots_.push_back(slot);
+      if (node.link == 0 || follows(node.state)) expand(node);
+    }
+  }
+  return status_;
+}
+
+bool Search::follows(const State& state) { return !isAimed_ || !bound_ || bound_->isPromising(setup_, state); }
+
+void Search::push(const Node& node) {
+  const std::size_t cell = cellIndexOf(setup_.level, node.state);
+  if (node.state.grounded && goalDistance_[cell] < nearestDistance_) {
+    nearestDistance_ = goalDistance_[cell];
+    nearest_ = {node.state.x, node.state.y};
+    nearestLink_ = node.link;
+  }
+  // The count of visits makes a dead end dearer each time, until the search looks elsewhere. Ground is where
+  // abilities come back, so it goes first.
+  const std::uint32_t crowding = visits_[cell]++ / (node.state.grounded ? 4 : 1);
+  // The sooner that a target is got to, the sooner the bound lets go of all that only led to it.
+  const bool goesFirst = isAimed_ && node.pioneers && node.leap == 0;
+  const std::uint32_t priority = goesFirst ? 0 : (options_.survey ? 0 : 4 * goalDistance_[cell]) + crowding;
+  if (freeSlots_.empty()) {
+    freeSlots_.push_back(static_cast<std::uint32_t>(open_.size()));
+    open_.emplace_back();
+  }
+  open_[freeSlots_.back()] = node;
+  queue_.emplace(priority, freeSlots_.back());
+  freeSlots_.pop_back();
+}
+
+void Search::expand(const Node& node) {
+  const State& state = node.state;
+  const Rules& rules = setup_.rules;
+  const bool followsLeaps = grains.at(pass_).leapCellsPerTile > 0;
+  const auto attempt = [&](const FrameInput& action, Events needed) {
+    const int direction = signOf(action.x);
+    const bool leaps =
+        followsLeaps && direction != 0 && !action.jumpUp && action.y >= 0 && (node.leap == direction || state.grounded);
+    // A leap that stops being one is left to the coarser states beside it.
+    if (leaps) tryAction(node, action, needed, direction);
+    if (node.leap == 0) tryAction(node, action, needed, 0);
+  };
+  forEachMove(rules, state, attempt);
+  if (node.leap == 0)
+    forEachStance(setup_, state, pass_ > 0,
+                  [&](const FrameInput& action, Events needed) { tryAction(node, action, needed, 0); });
+  // Any leap can also turn into ordinary play, where that is new.
+  if (node.leap != 0 && seen_.insert(keyOf(setup_, state, grains.at(pass_), false))) push({state, node.link});
+}
+
+void Search::tryAction(const Node& from, const FrameInput& action, Events needed, int leap) {
+  if (status_ != SearchStatus::searching) return;
+  const Grain& grain = grains.at(pass_);
+  const Rules& rules = setup_.rules;
+  const auto hold = holdTicks(rules, grain);
+  const auto longest = static_cast<std::uint32_t>(4 * rules.tickRate);
+  const PackedInput first = pack(action);
+  const PackedInput rest = directionOf(first);
+  const bool waits = !setup_.level.platforms().empty();
+
+  State state = from.state;
+  std::uint32_t ticks = 0;
+  StateKey key;
+  for (std::optional<StateKey> startKey;;) {
+    const State before = state;
+    step(setup_, state, ticks++ == 0 ? first : rest);
+    ++ticksUsed_;
+    if ((state.events & event::finished) != 0 && !options_.survey) {
+      links_.push_back({from.link, first, ticks});
+      route_ = routeTo(static_cast<std::uint32_t>(links_.size() - 1), links_);
+      status_ = SearchStatus::solved;
+      return;
+    }
+    if ((state.events & event::died) != 0 || (ticks == 1 && needed != 0 && (state.events & needed) == 0)) return;
+    if (state.grounded && before.grounded && state.vy <= 0) footing_.note(setup_, state);
+    if ((state.events & event::sprung) != 0) footing_.touch(setup_, state);
+    // Without coyote time, the last chance is the tick before the ground goes.
+    if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.ground.coyoteAvailable &&
+        rules.coyoteTicks < 2) {
+      state = from.state;
+      ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
+      for (std::uint32_t again = 0; again < ticks; ++again) step(setup_, state, again == 0 ? first : rest);
+      key = keyOf(setup_, state, grain, true);
+      key.motion = ~key.motion;  // It is not the state beside it, which has ground to spare.
+      break;
+    }
+    if (ticks % hold != 0 && !isKeyMoment(rules, before, state)) continue;
+    // An action goes on until it has made a difference, or a slow character would never leave its cell.
+    key = keyOf(setup_, state, grain, leap != 0);
+    if (!startKey) startKey = keyOf(setup_, from.state, grain, leap != 0);
+    if (key != startKey) break;
+    if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && !isGatheringItself(state))) return;
+  }
+  if (state.y > setup_.level.height() + 200 || !follows(state) || !seen_.insert(key)) return;
+  links_.push_back({from.link, first, ticks});
+  const auto link = static_cast<std::uint32_t>(links_.size() - 1);
+  const bool pioneers = isAtHold(state) ? footing_.touch(setup_, state) : from.pioneers;
+  push({state, link, leap, pioneers});
+  if ((bound_ || isBoundDue_) && (isAtHold(state) || state.spring.bouncing) && seeds_.size() < maxSeeds &&
+      seeded_.insert(keyOf(setup_, state, grains[1], false)))
+    seeds_.push_back({state, link, 0, pioneers && !state.grounded});
+}
+
+std::vector<PackedInput> routeTo(std::uint32_t link, const std::deque<RouteLink>& links) {
+  std::vector<PackedInput> route;
+  for (; link != 0; link = links[link].parent) {
+    route.insert(route.end(), links[link].ticks - 1, directionOf(links[link].input));
+    route.push_back(links[link].input);
+  }
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
+}  // namespace coyote

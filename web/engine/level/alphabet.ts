@@ -1,0 +1,17 @@
+// The characters of level text, for telling it from other text.
+import { symbols } from '../../../build/wasm/tables.ts';
+
+/** The symbol of every tile, and of the spawn. */
+export const alphabet: readonly string[] = Object.values(symbols);
+
+/** Characters as they are written between the brackets of a regular expression. */
+export function escaped(characters: readonly string[]): string {
+  return characters.join('').replace(/[\\\]^-]/g, '\\$&');
+}
+
+const stray = new RegExp(`[^\\s${escaped(alphabet)}]`, 'i');
+
+/** Whether there is nothing in `text` but symbols, in any letter case, and white space. */
+export function isAllTiles(text: string): boolean {
+  return !stray.test(text);
+}

@@ -1,0 +1,43 @@
+import { symbols } from '../../../build/wasm/tables.ts';
+import type { LevelParts, Platform } from '../types.ts';
+
+/** The module's description of a level. */
+export type RawLevel = Required<Omit<LevelParts, 'rows'>> & { grid: string };
+
+export function partsOf({ grid, ...header }: RawLevel): LevelParts {
+  return { ...header, rows: grid.trimEnd().split('\n') };
+}
+
+export function hasGoal({ rows }: LevelParts): boolean {
+  return rows.some((row) => row.includes(symbols.goal));
+}
+
+/** Level text has no exponents, and at most 15 digits to a number, where 2.3 - 2 would have 17. */
+function decimal(number: number): string {
+  const fixed = number.toFixed(Math.max(15 - String(Math.trunc(Math.abs(number))).length, 0));
+  return fixed.includes('.') ? fixed.replace(/\.?0*$/, '') : fixed;
+}
+
+function platformLine({ oneWay, loops, size, stops, speed, pause, phase }: Platform): string {
+  const path = stops.map((stop) => stop.map(decimal).join(',')).join(' to ');
+  const extras = [pause && `pause ${decimal(pause)}`, phase && `phase ${decimal(phase)}`, loops && 'loop'].filter(
+    Boolean,
+  );
+  const kind = oneWay ? 'one-way' : 'solid';
+  return ['platform:', kind, size.map(decimal).join('x'), 'at', path, 'speed', decimal(speed), ...extras].join(' ');
+}
+
+/** Level text that reads back as `parts`. */
+export function writeLevel(parts: Partial<LevelParts> & { rows: string[] }): string {
+  const notes = {
+    title: parts.title,
+    hint: parts.hint,
+    tune: parts.tune?.join(' '),
+    with: parts.with?.join(' '),
+    without: parts.without?.join(' '),
+  };
+  const header = Object.entries(notes).flatMap(([name, value]) =>
+    value ? [`${name}: ${value.replace(/[\r\n]+/g, ' ')}`] : [],
+  );
+  return [...header, ...(parts.platforms ?? []).map(platformLine), ...parts.rows, ''].join('\n');
+}

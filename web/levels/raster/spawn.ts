@@ -1,0 +1,44 @@
+// Finds a place to start in a level that names none.
+import { symbols } from '../../../build/wasm/tables.ts';
+import type { Doubt } from '../source.ts';
+import { symbolsWhere } from '../tiles.ts';
+
+const flatGround = symbolsWhere(({ shape }) => shape === 'block' || shape === 'plank');
+
+/** An empty cell on ground: of those with room around them, the leftmost, then the lowest. */
+function safeSpawn(tiles: string, width: number): number {
+  const isOpen = (index: number): boolean => index < 0 || tiles[index] === symbols.empty;
+  let best = -1;
+  let bestScore = -1;
+  for (let column = 0; column < width; column++) {
+    for (let index = tiles.length - width + column; index >= 0; index -= width) {
+      if (tiles[index] !== symbols.empty) continue;
+      const onGround = flatGround.includes(tiles[index + width]);
+      const roomy = isOpen(index - width) && column + 1 < width && isOpen(index + 1);
+      const score = (onGround ? 2 : 0) + (roomy ? 1 : 0);
+      if (score > bestScore) [best, bestScore] = [index, score];
+    }
+  }
+  return best;
+}
+
+/** Adds a spawn to rows of level text that have none, and says so in `notes`. */
+export function withSpawn(rows: string[], notes: string[]): string[] {
+  if (rows.some((row) => row.includes(symbols.spawn))) return rows;
+  const width = rows[0].length;
+  const index = safeSpawn(rows.join(''), width);
+  if (index < 0) {
+    notes.push('The level has no spawn and no empty cell, so a row is added on top for one.');
+    return [symbols.spawn.padEnd(width, symbols.empty), ...rows];
+  }
+  const [column, row] = [index % width, Math.floor(index / width)];
+  notes.push(`The level has no spawn, so one is put at ${column},${rows.length - 1 - row}.`);
+  return rows.with(row, `${rows[row].slice(0, column)}${symbols.spawn}${rows[row].slice(column + 1)}`);
+}
+
+/** Without a goal, nothing hangs on where the spawn is put. `rows` are as the file has them. */
+export function spawnDoubts(rows: string[]): Doubt[] {
+  const has = (tile: string): boolean => rows.some((row) => row.includes(tile));
+  const sentence = (): string => 'Nothing is named as the spawn, so the way to the goal starts from a guess.';
+  return has(symbols.goal) && !has(symbols.spawn) ? [{ names: ['no spawn'], sentence }] : [];
+}

@@ -1,0 +1,98 @@
+// Turns pieces into a level's objects and moving platforms.
+import type { Point } from '../../../engine/types.ts';
+import { type Bounds, boundsOf } from '../../raster/geometry.ts';
+import type { ObjectLayer, SourceObject, SourcePlatform } from '../../source.ts';
+import { moverOf } from './motion.ts';
+import type { Piece, Reading } from './reading.ts';
+import { isFixture, labelOf } from './roles.ts';
+import type { Route } from './route.ts';
+import { type Outline, cornersOf } from './shapes.ts';
+import { turned, worldOf } from './transform.ts';
+import type { SceneNode } from './tree.ts';
+
+export interface Stage {
+  /** Round all that can be stood on, and the player. */
+  bounds: Bounds;
+  cellSize: Point;
+}
+
+/** One platform for all that blocks and moves together. The other pieces stay where they start. */
+export function takePlatforms(
+  pieces: Piece[],
+  { motions, findings, player }: Reading,
+): { platforms: SourcePlatform[]; still: Piece[] } {
+  const carried = new Map<SceneNode, { route: Route; outlines: Outline[] }>();
+  const still = pieces.filter(({ node, blocks, sense, outlines, label }) => {
+    const mover = moverOf(node, motions);
+    const route = mover && motions.get(mover);
+    if (!route || node === player) return true;
+    if (route === 'unknown' || !blocks || (sense && sense !== 'one-way')) {
+      if (blocks || isFixture(sense)) findings.add('unfollowed', blocks ? labelOf(mover) : label);
+      return true;
+    }
+    const load = carried.get(mover) ?? { route, outlines: [] };
+    for (const outline of outlines)
+      load.outlines.push({ ...outline, oneWay: outline.oneWay === true || sense === 'one-way' });
+    carried.set(mover, load);
+    return false;
+  });
+  const platforms = Array.from(carried, ([mover, { route, outlines }]): SourcePlatform => {
+    const { isEvened, stops, ...timing } = route;
+    const { left, top, right, bottom } = boundsOf(outlines.flatMap(({ points }) => points));
+    const { origin } = worldOf(mover);
+    if (isEvened) findings.add('evened', mover.name);
+    return {
+      ...timing,
+      name: mover.name,
+      size: { x: right - left, y: bottom - top },
+      stops: stops.map(({ x, y }) => ({ x: x + left - origin.x, y: y + top - origin.y })),
+      oneWay: outlines.every(({ oneWay }) => oneWay),
+    };
+  });
+  return { platforms, still };
+}
+
+/** A world boundary has no end, so it becomes a strip one tile thick that spans the level. */
+function stripOf({ points: [{ x, y }] }: Outline, normal: Point, { bounds, cellSize }: Stage): Outline | undefined {
+  const [across, down] = [Math.abs(normal.x), Math.abs(normal.y)];
+  if (Math.min(across, down) > 0.02 * Math.max(across, down)) return undefined;
+  const start = across > down ? x - (normal.x > 0 ? cellSize.x : 0) : y - (normal.y > 0 ? cellSize.y : 0);
+  const sides = across > down ? { left: start, right: start + cellSize.x } : { top: start, bottom: start + cellSize.y };
+  return { points: cornersOf({ ...bounds, ...sides }) };
+}
+
+function objectsOf(
+  { label, word, sense, outlines, world, blocks }: Piece,
+  stage: Stage,
+  { findings }: Reading,
+): SourceObject[] {
+  return outlines.flatMap((whole): SourceObject | [] => {
+    const outline = whole.normal ? stripOf(whole, whole.normal, stage) : whole;
+    if (!outline) findings.add('tilted', label);
+    if (!outline) return [];
+    const { points, open, oneWay } = outline;
+    const isFar = boundsOf(points).top >= stage.bounds.bottom + ((whole.normal ? -1 : 1) * stage.cellSize.y) / 2;
+    if (
+      sense === 'hazard' &&
+      isFar &&
+      (whole.normal ?? boundsOf(points).right - boundsOf(points).left > 4 * stage.cellSize.x)
+    ) {
+      findings.add('below', label);
+      return [];
+    }
+    const up = turned(world, { x: 0, y: -1 });
+    const facing = sense === 'hazard' && !whole.normal && { up, picture: { value: label } };
+    const kind = word && !label.toLowerCase().includes(word.toLowerCase()) ? word : label;
+    return { name: label, kind, shape: { points, open, oneWay }, visible: true, collides: blocks, ...facing };
+  });
+}
+
+export function objectLayersOf(pieces: Piece[], stage: Stage, reading: Reading): ObjectLayer[] {
+  return [true, false].flatMap((blocks) => {
+    const name = blocks ? 'Bodies' : 'Other nodes';
+    const objects = pieces
+      .filter((piece) => piece.blocks === blocks)
+      .flatMap((piece) => objectsOf(piece, stage, reading));
+    return objects.length > 0 ? { name, path: name, visible: true, objects, ...(blocks && { collides: true }) } : [];
+  });
+}

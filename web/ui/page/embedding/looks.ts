@@ -1,0 +1,151 @@
+// The Embed dialog's choices of how an embed looks, and what it shows beside the game.
+import { type TemplateResult, html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { refuse } from '../../../engine/check.ts';
+import {
+  type Overlay,
+  extraOverlayNames,
+  overlayLabels,
+  overlayNames,
+  withOverlay,
+} from '../../../engine/tuning/view-settings.ts';
+import { type SwatchName, readLook, readPoses, swatchNames } from '../../../embedding/looks.ts';
+import { isPath } from '../../../embedding/snippets.ts';
+import type { Side } from '../../../link/stretch.ts';
+import { parseUrl } from '../../../embedding/url.ts';
+import { capitalised } from '../../../wording/words.ts';
+import { button, checkbox, field, select, valueOf } from '../../kit.ts';
+import type { EmbedDraft } from './draft.ts';
+import { isLocal } from './publishing.ts';
+import { pickFiles } from '../picking.ts';
+
+export type LookPlace = 'labels' | 'sprite' | 'poses';
+
+export interface LookActions {
+  /** Runs `work`, which may throw a message for `place`, and brings the snippets up to date. */
+  change: (work: () => unknown, place?: LookPlace) => void;
+  error: (place: LookPlace) => unknown;
+}
+
+/** A file goes into the snippets themselves, and an iframe's address must stay short enough for any server. */
+const maxSpriteBytes = 4000;
+
+const lookChoices = [
+  ['desert', 'Desert'],
+  ['blueprint', 'Blueprint'],
+  ['plain', "Plain, in the site's colours"],
+] as const;
+
+/** What a colour's picker opens on, which is the desert's by day. */
+const usualColours: Record<SwatchName, string> = {
+  sky: '#cfe6f2',
+  hills: '#e0d0c6',
+  ground: '#585a7a',
+  edge: '#5db592',
+  wood: '#a8744c',
+  platform: '#4c7fa8',
+  danger: '#d63a55',
+  goal: '#f2b01e',
+  character: '#f2803a',
+  ghost: '#8e7cf0',
+};
+
+function readSprite(typed: string): string {
+  const address = typed.trim();
+  // As long as the largest file, written out.
+  if (address.length > 1.4 * maxSpriteBytes)
+    throw new Error('That is too long to go inside a snippet. Publish the image, and give its address.');
+  if (/^(data:image\/|$)/i.test(address) || isPath(address) || (/^https?:\/\//i.test(address) && parseUrl(address)))
+    return address;
+  return refuse('The sprite', 'an address like https://example.com/hero.png, or a path like /hero.png', typed);
+}
+
+/** What the preview cannot tell the writer about a sprite. */
+function spriteCaution(address: string): string | undefined {
+  if (isPath(address)) return 'Both snippets load that path from the site of your page, so the preview cannot show it.';
+  if (!/^http/i.test(address)) return undefined;
+  const { host, origin, protocol } = new URL(address);
+  if (isLocal(origin)) return `Readers cannot reach ${host}. Publish the image, and give its address there.`;
+  return protocol === 'http:' ? 'A page on https may not load an image from http.' : undefined;
+}
+
+function dataAddressOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (!file.type.startsWith('image/')) throw new Error(`${file.name} is no image.`);
+    if (file.size > maxSpriteBytes)
+      throw new Error(
+        `${file.name} is over ${maxSpriteBytes / 1000} kB, too large to go inside a snippet. Publish it, and give its address.`,
+      );
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+function shown(draft: EmbedDraft, { change }: LookActions): TemplateResult {
+  const chip = (name: Overlay): TemplateResult =>
+    checkbox(overlayLabels[name], draft.overlays.has(name), (on) =>
+      change(() => (draft.overlays = withOverlay(draft.overlays, name, on))),
+    );
+  // The whole panel has switches for these, in the preview.
+  const plain = draft.controls === 'all' ? [] : overlayNames;
+  return html`<div class="chips" role="group" aria-label="Also show">
+    ${extraOverlayNames.map(chip)}
+    ${checkbox('Scrubber and slow motion', draft.scrubber, (on) => change(() => (draft.scrubber = on)))}
+    ${plain.map(chip)}
+  </div>`;
+}
+
+function labels(draft: EmbedDraft, { change, error }: LookActions): unknown {
+  const { names } = draft;
+  if (!names) return nothing;
+  const rename = (side: Side) => (typed: string) => change(() => draft.rename(side, typed), 'labels');
+  return html`${field('Character', names[0], rename(0))}${field('Ghost', names[1], rename(1))}${error('labels')}`;
+}
+
+function sprite(draft: EmbedDraft, { change, error }: LookActions): TemplateResult {
+  const choose = (): void =>
+    pickFiles('file', ([file]) => {
+      dataAddressOf(file).then(
+        (address) => change(() => (draft.sprite = address), 'sprite'),
+        (fault: Error) =>
+          change(() => {
+            throw fault;
+          }, 'sprite'),
+      );
+    });
+  const caution = spriteCaution(draft.sprite);
+  return html`<div class="line">
+      ${field('Sprite', draft.sprite, (typed) => change(() => (draft.sprite = readSprite(typed)), 'sprite'))}
+      ${draft.sprite ? button('Remove', () => change(() => (draft.sprite = ''), 'sprite')) : button('Choose a file', choose)}
+    </div>
+    ${error('sprite')} ${caution ? html`<p class="caution">${caution}</p>` : nothing}
+    ${draft.sprite ? field('Poses', draft.poses, (typed) => change(() => (draft.poses = readPoses(typed).join(' ')), 'poses')) : nothing}
+    ${error('poses')}
+    <p class="help">
+      ${draft.sprite ? 'For a strip, name each frame, like “idle run run jump”. A row of squares needs no names.' : "Your own character, facing right: an image's address, or a small file."}
+    </p>`;
+}
+
+function colours(draft: EmbedDraft, { change }: LookActions): TemplateResult {
+  const picker = (name: SwatchName): unknown =>
+    html`<label class="check ${draft.colours.has(name) ? 'set' : ''}"
+      ><input
+        type="color"
+        .value=${live(draft.colours.get(name) ?? usualColours[name])}
+        @input=${(event: Event) => change(() => draft.colours.set(name, valueOf(event)))}
+      />${capitalised(name)}</label
+    >`;
+  return html`<details>
+    <summary>Colours of the world</summary>
+    <div class="chips colours">
+      ${swatchNames.map(picker)}${button('Reset', () => change(() => draft.colours.clear()), { disabled: draft.colours.size === 0 })}
+    </div>
+  </details>`;
+}
+
+export function lookChoicesOf(draft: EmbedDraft, actions: LookActions): TemplateResult {
+  return html`${select('Look', draft.look, lookChoices, (look) => actions.change(() => (draft.look = readLook(look))))}
+  ${shown(draft, actions)} ${labels(draft, actions)} ${sprite(draft, actions)} ${colours(draft, actions)}`;
+}
