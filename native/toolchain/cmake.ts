@@ -19,7 +19,7 @@ export function anyCompilerGenerator(): string[] {
   return ['-G', generator];
 }
 
-/** Builds a configured folder. Only a generator with several configurations heeds `--config`. */
+/** Builds a configured folder. Only a generator with several configurations uses `--config`. */
 export function build(folder: string, env: NodeJS.ProcessEnv = {}): void {
   const args = ['--build', folder, '--config', 'Release', '--parallel', String(availableParallelism())];
   run('cmake', args, { env, quiet: true });

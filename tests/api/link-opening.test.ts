@@ -25,13 +25,13 @@ const fields = {
 const links: Record<string, string> = {};
 for (const [name, one] of Object.entries(fields)) links[name] = await encodeLink(engine, one);
 
-let clock, ticks, breaths, worlds, tab;
-const longestSlice = () => Math.max(...[...breaths, clock].map((at, index) => at - (breaths[index - 1] ?? 0)));
+let clock, ticks, pauses, worlds, tab;
+const longestSlice = () => Math.max(...[...pauses, clock].map((at, index) => at - (pauses[index - 1] ?? 0)));
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   tab = openTab(engine);
-  [clock, ticks, breaths, worlds] = [0, 0, [], new Set()];
+  [clock, ticks, pauses, worlds] = [0, 0, [], new Set()];
   vi.spyOn(performance, 'now').mockImplementation(() => clock);
   const watch = (owner, name, note) => {
     const real = owner[name];
@@ -56,7 +56,7 @@ beforeEach(() => {
   });
   watch(engine, 'createWorld', (_, world) => ((clock += 10), worlds.add(world)));
   watch(World.prototype, 'dispose', (_, __, world) => worlds.delete(world));
-  watch(MessagePort.prototype, 'postMessage', () => breaths.push(clock));
+  watch(MessagePort.prototype, 'postMessage', () => pauses.push(clock));
 });
 afterEach(() => {
   tab.close();
@@ -68,8 +68,8 @@ function changeHash(hash) {
   window.dispatchEvent(new Event('hashchange'));
 }
 async function untilIdle() {
-  for (let seen = -1; seen !== breaths.length;) {
-    seen = breaths.length;
+  for (let seen = -1; seen !== pauses.length;) {
+    seen = pauses.length;
     for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
   }
 }
@@ -91,7 +91,7 @@ test.each(Object.keys(fields))('a link opens in short slices, and is played once
 
 test.each(Object.keys(fields))('encodeLink and decodeLink work in short slices: %s', async (name) => {
   expect(await encodeLink(engine, fields[name])).toBe(links[name]);
-  breaths.push(clock);
+  pauses.push(clock);
   expect(await decodeLink(engine, links[name])).toMatchObject({ ...fields[name], warnings: [] });
   expect(clock).toBeGreaterThan(600);
   expect(longestSlice()).toBeLessThanOrEqual(50);
@@ -115,7 +115,7 @@ test('a large level is packed and unpacked a part at a time', async () => {
 
 test('a quick link is open, and in the address, as soon as the address changes', () => {
   changeHash('#v=3&jumpHeight=20');
-  expect([tab.session.config.params.jumpHeight, breaths]).toEqual([20, []]);
+  expect([tab.session.config.params.jumpHeight, pauses]).toEqual([20, []]);
   tab.session.dispatch({ type: 'tune', params: { jumpHeight: 21 } });
   expect(tab.location.hash).toContain('jumpHeight=21');
 });

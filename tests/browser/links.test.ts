@@ -12,14 +12,14 @@ const slow = await coyote.encodeLink({ title: 'Slow', preset: 'heavy', level: 'f
 const wide = `P\n${'#'.repeat(500)}`;
 const barLink = async (page) => coyote.decodeLink(await page.locator('[part=link]').getAttribute('href'));
 
-/** Every step then ends a slice, and the work waits at its next breath until `breathe()`. */
+/** Every step then ends a slice, and the work waits at its next pause until `resume()`. */
 const holdBreath = `{
   let now = performance.now();
   performance.now = () => (now += 50);
   const { postMessage } = MessagePort.prototype;
   const held = [];
   MessagePort.prototype.postMessage = function (message) { held.push(() => postMessage.call(this, message)); };
-  window.breathe = () => {
+  window.resume = () => {
     MessagePort.prototype.postMessage = postMessage;
     for (const post of held) post();
   };
@@ -30,7 +30,7 @@ test('an embed says that a link is opening, and what a script sets meanwhile goe
   await page.evaluate('game().ready');
   await page.evaluate(`${holdBreath}; game().replay = '${slow}'`);
   await page.getByText('Opening the link…').waitFor();
-  await page.evaluate('game().setParams({ moveClamp: 4 }); breathe()');
+  await page.evaluate('game().setParams({ moveClamp: 4 }); resume()');
   await expect.poll(() => paramsOf(page)).toEqual({ ...coyote.presets.heavy, moveClamp: 4 });
   await expect.poll(() => page.locator('.notice').count()).toBe(0);
 });
@@ -43,7 +43,7 @@ test.each([
   await page.evaluate('game().ready');
   await page.evaluate(`${holdBreath}; game().replay = '${slow}'`);
   await page.getByText('Opening the link…').waitFor();
-  await page.evaluate(`${later}; breathe()`);
+  await page.evaluate(`${later}; resume()`);
   const fields = async () => {
     const { title, params, inputs } = await barLink(page);
     return [title, params, inputs?.length];
@@ -75,7 +75,7 @@ test('a link that is slow to write is handed to the clipboard within the click, 
       navigator.clipboard[name] = (data) => (window.click?.eventPhase ? real(data) : Promise.reject(new Error()));
     }`);
   await press(page, 'Copy link');
-  await page.evaluate('breathe()');
+  await page.evaluate('resume()');
   await page.getByText('Link copied.').waitFor();
   expect((await coyote.decodeLink(await clipboard(page))).level).toBe(wide);
 });

@@ -17,7 +17,7 @@ export function atOnce<Result>(steps: Steps<Result>): Result {
 }
 
 /** Lets input, timers and drawing have the thread. A timer would do, but a hidden tab gets only one a second. */
-export function breath(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (): void => {
@@ -43,7 +43,7 @@ export async function inSlices<Result>(
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - began < sliceMs) continue;
-    await breath();
+    await yieldToEvents();
     began = performance.now();
   }
   steps.return(undefined);

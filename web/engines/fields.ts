@@ -82,7 +82,7 @@ export function rangeOf(field: Field, kind: 'hard' | 'slider', tileSize: number)
 }
 
 /** What a tuning file holds for the playground alone, as JSON with nothing that an engine would escape or wrap at. */
-export function keepsake(
+export function playgroundData(
   engine: Engine,
   { title, preset, params, wasStepped }: EngineConfig,
   tileSize: number,

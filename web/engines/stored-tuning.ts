@@ -13,7 +13,7 @@ import { type Field, fieldsOf, inEngine, inTiles, rangeOf } from './fields.ts';
 export interface StoredTuning {
   /** Each name in the file, and the text of its value. */
   values: [string, string][];
-  keepsakeName: string;
+  playgroundField: string;
   /** What the file calls a field. */
   spell: (name: string) => string;
   /** The tile size of the class's own defaults, which are what a field has when the file leaves it out. */
@@ -29,7 +29,7 @@ export interface ReadTuning extends Omit<SavedConfig, 'view'> {
   tileSize: number;
 }
 
-function readKeepsake(engine: Engine, name: string, json: string): Omit<SavedConfig, 'view'> {
+function readPlaygroundData(engine: Engine, name: string, json: string): Omit<SavedConfig, 'view'> {
   try {
     const { title = '', preset = 'default', ...rest } = record('It', parseJson(json));
     // That is for a person who reads the file.
@@ -60,7 +60,7 @@ function plainNumber(name: string, typed: string): number {
 
 /** It is all or nothing. */
 export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuning {
-  const { values, keepsakeName, spell, classTileSize } = stored;
+  const { values, playgroundField, spell, classTileSize } = stored;
   const left = new Map<string, { name: string; value: string }>();
   for (const [name, value] of values) {
     if (left.has(name.toLowerCase())) throw new Error(`${name} is set twice. Open one CoyoteTuning at a time`);
@@ -69,10 +69,10 @@ export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuni
   const missing: string[] = [];
   const take = (name: string): string | undefined => {
     const found = left.get(name.toLowerCase());
-    if (!left.delete(name.toLowerCase()) && name !== keepsakeName) missing.push(name);
+    if (!left.delete(name.toLowerCase()) && name !== playgroundField) missing.push(name);
     return found?.value;
   };
-  const config = readKeepsake(engine, keepsakeName, take(keepsakeName) || '{}');
+  const config = readPlaygroundData(engine, playgroundField, take(playgroundField) || '{}');
   const sizeName = spell('tileSize');
   const tileSize = readTileSize(String(plainNumber(sizeName, take(sizeName) ?? String(classTileSize))));
   const read = (field: Field): Value => {

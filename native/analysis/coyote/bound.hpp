@@ -20,8 +20,8 @@ class Bound {
   /// Whether the middle of the feet, or of the box, can be in a cell. Any row above the level is the same.
   [[nodiscard]] bool contains(Cell cell) const { return floodedBy_[indexOf(cell)] >= 0; }
 
-  /// Takes as targets the goals, the holds toward them that a search has not got to, and short ledges before those.
-  void aim(const Level& level, const Footing& footing);
+  /// The targets of pruning are the goals, the unreached holds that lead toward them, and short ledges before those.
+  void chooseTargets(const Level& level, const Footing& footing);
   /// Whether the flight that a state is in, or one from the ground that it is on, could end at a target.
   [[nodiscard]] bool isPromising(const Setup& setup, const State& state);
 

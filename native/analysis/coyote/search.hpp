@@ -1,3 +1,16 @@
+// Finds inputs that take the character to a goal, by playing the real controller.
+//
+// It is a best-first search. A node is a real state, and an edge is an action from search/actions.hpp, held for a few
+// ticks. The frontier is ordered by a heuristic, the distance to the goal through open cells, plus a penalty for each
+// earlier visit to the cell. Every route that it finds therefore replays exactly.
+//
+// There are too many states to try them all, so states that are nearly alike count as one. A `Grain` says how nearly.
+// The first pass is coarse and quick. When a pass empties the frontier, the next starts again at a finer grain.
+//
+// A long search works out a `Bound`: an over-estimate of everywhere that the character can get to. If no goal is inside
+// it, there is no route. Otherwise it is used for pruning: a state is dropped if its flight cannot end at a goal, or at
+// a hold that leads toward one and has not been reached. A hold is anything to jump from: ground, a wall, a ladder or
+// a spring. With pruning, a pass starts from the seeds, a sample of the states that earlier passes had at holds.
 #pragma once
 
 #include <deque>
@@ -18,7 +31,7 @@ struct SearchOptions {
   double budget = 0;    ///< In ticks, so that every machine gives the same answer.
   bool survey = false;  ///< Go everywhere, past any goal, until a pass leaves no ledge unreached.
   int passes = static_cast<int>(grains.size());
-  bool bounded = true;  ///< Use a `Bound`, to rule a goal out and to keep finer passes to where they can help.
+  bool bounded = true;  ///< Use a `Bound`, to rule a goal out and to prune.
 };
 
 /// How a state was reached: `input` on one tick, then its direction alone for the rest of `ticks`.
@@ -31,7 +44,6 @@ struct RouteLink {
 /// The inputs from the start, which is link 0.
 [[nodiscard]] std::vector<PackedInput> routeTo(std::uint32_t link, const std::deque<RouteLink>& links);
 
-/// A best-first search over real states, which starts again at a finer grain each time that it runs dry.
 class Search {
  public:
   Search(Setup setup, const State& start, const SearchOptions& options);
@@ -57,23 +69,22 @@ class Search {
     State state;
     std::uint32_t link = 0;
     int leap = 0;           ///< The direction of the leap that this is part of, or 0.
-    bool pioneers = false;  ///< It is at a hold that no other has got to, or in flight from one.
+    bool isExploring = false;  ///< It is at a newly reached hold, or in flight from one.
   };
   /// A priority and a slot of `open_`. Lower goes first.
   using Entry = std::pair<std::uint32_t, std::uint32_t>;
 
-  /// Works the bound out if it is due, ends the search if that rules the goal out, and aims it anew.
+  /// Computes the bound when it is due. Ends the search if the bound has no goal, and otherwise updates its targets.
   void consultBound();
   /// The stepped mover can get into walls, which no bound allows for.
   [[nodiscard]] bool hasLeftBound() const;
   void endPass();
   void startPass();
-  /// Puts the promising seeds in the queue.
-  void sow();
+  /// Adds the seeds that survive pruning to the frontier.
+  void queueSeeds();
   void expand(const Node& node);
   void tryAction(const Node& from, const FrameInput& action, Events needed, int leap);
-  /// Whether the pass has a use for a state.
-  [[nodiscard]] bool follows(const State& state);
+  [[nodiscard]] bool survivesPruning(const State& state);
   void push(const Node& node);
 
   Setup setup_;
@@ -91,10 +102,10 @@ class Search {
   std::vector<PackedInput> approach_;
 
   bool isBoundDue_;
-  bool isAimed_ = false;         ///< Only what the bound finds promising is followed.
-  double nextAim_ = boundTicks;  ///< In ticks used.
+  bool isPruning_ = false;         ///< States that cannot reach a target of the bound are dropped.
+  double nextBoundCheck_ = boundTicks;  ///< In ticks used.
   std::optional<Bound> bound_;
-  /// A coarse sample of the states at holds. Once it is aimed, each pass begins from these.
+  /// A coarse sample of the states at holds. With pruning, each pass begins from these.
   std::deque<Node> seeds_;
   SeenStates seeded_;
   std::deque<RouteLink> links_;
@@ -104,7 +115,7 @@ class Search {
   std::vector<std::uint32_t> visits_;
   std::deque<Node> open_;
   std::vector<std::uint32_t> freeSlots_;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
 };
 
 }  // namespace coyote

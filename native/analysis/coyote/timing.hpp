@@ -6,9 +6,11 @@
 
 namespace coyote {
 
-/// From a route that arrives, works toward the one whose tightest press is the most forgiving. It asks a `LeewaySearch`
-/// for more than the best so far has, and for less each time that fails. Then it looks for a `Detour` past each
-/// tight press, and moves and drops single presses.
+/// Improves a route to the goal, so that its hardest press has as wide a window as can be found.
+///
+/// It works in three stages. First it asks a `LeewaySearch` for a route with wider windows than the best so far, and
+/// asks for less after each failure. Then it looks for a `Detour` around each tight press. Last, it tries moving and
+/// dropping single presses.
 class Timing {
  public:
   /// `budget` is in ticks. The given route is measured whatever that costs.

@@ -132,7 +132,7 @@ bool Bound::hasGoal() const {
   return false;
 }
 
-void Bound::aim(const Level& level, const Footing& footing) {
+void Bound::chooseTargets(const Level& level, const Footing& footing) {
   std::vector<bool> isSettled(holds_.size());
   targets_.clear();
   meetsTarget_.assign(holds_.size(), false);

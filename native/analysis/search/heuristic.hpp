@@ -1,4 +1,4 @@
-// What leads a search toward the goal.
+// The search's heuristic: how far each cell is from a goal.
 #pragma once
 
 #include <queue>

@@ -11,10 +11,10 @@ namespace {
 
 // With the seen states, these keep a search under 512 MB. Reaching one counts as running out of budget.
 constexpr std::size_t maxLinks = 8'000'000;
-constexpr std::size_t maxOpen = 1'000'000;
+constexpr std::size_t maxFrontier = 1'000'000;
 constexpr std::size_t maxSeeds = 200'000;
-/// Keeping to what is promising can lose a very exact route, so a search that is over sooner than this does not.
-constexpr double aimTicks = 1'000'000;
+/// Pruning can drop a route that needs perfect timing, so a search only begins to prune after this many ticks.
+constexpr double pruningTicks = 1'000'000;
 
 bool reachedAll(const std::vector<Ledge>& ledges) {
   return std::all_of(ledges.begin(), ledges.end(), [](const Ledge& ledge) { return ledge.reached; });
@@ -42,18 +42,18 @@ Search::Search(Setup setup, const State& start, const SearchOptions& options)
 std::vector<PackedInput> Search::approach() const { return nearestLink_ ? routeTo(*nearestLink_, links_) : approach_; }
 
 void Search::consultBound() {
-  nextAim_ = std::max(1.2 * ticksUsed_, boundTicks);
+  nextBoundCheck_ = std::max(1.2 * ticksUsed_, boundTicks);
   const bool staysClear = stanceOf(setup_.rules).staysClear;
   // The stepped mover has a whole pass first, in which to show that it leaves the bound.
-  if (isBoundDue_ && (queue_.empty() || staysClear)) {
+  if (isBoundDue_ && (frontier_.empty() || staysClear)) {
     isBoundDue_ = false;
     bound_ = Bound::of(setup_, start_);
   }
-  if (bound_ && queue_.empty() && ((!staysClear && hasLeftBound()) || seeds_.size() >= maxSeeds)) bound_.reset();
+  if (bound_ && frontier_.empty() && ((!staysClear && hasLeftBound()) || seeds_.size() >= maxSeeds)) bound_.reset();
   if (bound_ && !bound_->hasGoal()) status_ = SearchStatus::noRouteFound;
-  const bool wasAimed = std::exchange(isAimed_, bound_ && ticksUsed_ >= aimTicks && seeds_.size() < maxSeeds);
-  if (bound_ && isAimed_) bound_->aim(setup_.level, footing_);
-  if (isAimed_ && !wasAimed && !queue_.empty() && pass_ > 0) sow();
+  const bool wasPruning = std::exchange(isPruning_, bound_ && ticksUsed_ >= pruningTicks && seeds_.size() < maxSeeds);
+  if (bound_ && isPruning_) bound_->chooseTargets(setup_.level, footing_);
+  if (isPruning_ && !wasPruning && !frontier_.empty() && pass_ > 0) queueSeeds();
 }
 
 bool Search::hasLeftBound() const {
@@ -87,36 +87,36 @@ void Search::startPass() {
     seeds_.clear();
   }
   push({start_});
-  if (isAimed_) sow();
+  if (isPruning_) queueSeeds();
 }
 
-void Search::sow() {
+void Search::queueSeeds() {
   for (const Node& seed : seeds_) {
-    if (follows(seed.state)) push(seed);
+    if (survivesPruning(seed.state)) push(seed);
   }
 }
 
 SearchStatus Search::advance(double ticks) {
   const double until = ticksUsed_ + ticks;
   while (status_ == SearchStatus::searching && ticksUsed_ < until) {
-    if (queue_.empty()) {
+    if (frontier_.empty()) {
       endPass();
-    } else if (ticksUsed_ >= nextAim_) {
+    } else if (ticksUsed_ >= nextBoundCheck_) {
       consultBound();
-    } else if (ticksUsed_ >= options_.budget || links_.size() >= maxLinks || queue_.size() >= maxOpen) {
+    } else if (ticksUsed_ >= options_.budget || links_.size() >= maxLinks || frontier_.size() >= maxFrontier) {
       status_ = SearchStatus::outOfBudget;
     } else {
-      const std::uint32_t slot = queue_.top().second;
-      queue_.pop();
+      const std::uint32_t slot = frontier_.top().second;
+      frontier_.pop();
       const Node node = open_[slot];
       freeSlots_.push_back(slot);
-      if (node.link == 0 || follows(node.state)) expand(node);
+      if (node.link == 0 || survivesPruning(node.state)) expand(node);
     }
   }
   return status_;
 }
 
-bool Search::follows(const State& state) { return !isAimed_ || !bound_ || bound_->isPromising(setup_, state); }
+bool Search::survivesPruning(const State& state) { return !isPruning_ || !bound_ || bound_->isPromising(setup_, state); }
 
 void Search::push(const Node& node) {
   const std::size_t cell = cellIndexOf(setup_.level, node.state);
@@ -125,18 +125,18 @@ void Search::push(const Node& node) {
     nearest_ = {node.state.x, node.state.y};
     nearestLink_ = node.link;
   }
-  // The count of visits makes a dead end dearer each time, until the search looks elsewhere. Ground is where
-  // abilities come back, so it goes first.
-  const std::uint32_t crowding = visits_[cell]++ / (node.state.grounded ? 4 : 1);
-  // The sooner that a target is got to, the sooner the bound lets go of all that only led to it.
-  const bool goesFirst = isAimed_ && node.pioneers && node.leap == 0;
-  const std::uint32_t priority = goesFirst ? 0 : (options_.survey ? 0 : 4 * goalDistance_[cell]) + crowding;
+  // The penalty grows with each visit, so the search leaves a dead end in time. It grows more slowly on the ground,
+  // where air jumps and dashes come back.
+  const std::uint32_t visitPenalty = visits_[cell]++ / (node.state.grounded ? 4 : 1);
+  // New holds go first. Once one is reached it is no longer a target, and the states that only led to it are pruned.
+  const bool goesFirst = isPruning_ && node.isExploring && node.leap == 0;
+  const std::uint32_t priority = goesFirst ? 0 : (options_.survey ? 0 : 4 * goalDistance_[cell]) + visitPenalty;
   if (freeSlots_.empty()) {
     freeSlots_.push_back(static_cast<std::uint32_t>(open_.size()));
     open_.emplace_back();
   }
   open_[freeSlots_.back()] = node;
-  queue_.emplace(priority, freeSlots_.back());
+  frontier_.emplace(priority, freeSlots_.back());
   freeSlots_.pop_back();
 }
 
@@ -148,7 +148,7 @@ void Search::expand(const Node& node) {
     const int direction = signOf(action.x);
     const bool leaps =
         followsLeaps && direction != 0 && !action.jumpUp && action.y >= 0 && (node.leap == direction || state.grounded);
-    // A leap that stops being one is left to the coarser states beside it.
+    // A leap continues only as a leap. Its other actions are tried from the ordinary node that is added below.
     if (leaps) tryAction(node, action, needed, direction);
     if (node.leap == 0) tryAction(node, action, needed, 0);
   };
@@ -193,7 +193,7 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
       ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
       for (std::uint32_t again = 0; again < ticks; ++again) step(setup_, state, again == 0 ? first : rest);
       key = keyOf(setup_, state, grain, true);
-      key.motion = ~key.motion;  // It is not the state beside it, which has ground to spare.
+      key.motion = ~key.motion;  // Tells it from a nearby state that is not yet at the edge.
       break;
     }
     if (ticks % hold != 0 && !isKeyMoment(rules, before, state)) continue;
@@ -203,14 +203,14 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     if (key != startKey) break;
     if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && !isGatheringItself(state))) return;
   }
-  if (state.y > setup_.level.height() + 200 || !follows(state) || !seen_.insert(key)) return;
+  if (state.y > setup_.level.height() + 200 || !survivesPruning(state) || !seen_.insert(key)) return;
   links_.push_back({from.link, first, ticks});
   const auto link = static_cast<std::uint32_t>(links_.size() - 1);
-  const bool pioneers = isAtHold(state) ? footing_.touch(setup_, state) : from.pioneers;
-  push({state, link, leap, pioneers});
+  const bool isExploring = isAtHold(state) ? footing_.touch(setup_, state) : from.isExploring;
+  push({state, link, leap, isExploring});
   if ((bound_ || isBoundDue_) && (isAtHold(state) || state.spring.bouncing) && seeds_.size() < maxSeeds &&
       seeded_.insert(keyOf(setup_, state, grains[1], false)))
-    seeds_.push_back({state, link, 0, pioneers && !state.grounded});
+    seeds_.push_back({state, link, 0, isExploring && !state.grounded});
 }
 
 std::vector<PackedInput> routeTo(std::uint32_t link, const std::deque<RouteLink>& links) {

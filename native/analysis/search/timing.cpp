@@ -8,13 +8,13 @@
 namespace coyote {
 namespace {
 
-struct Ambition {
+struct Attempt {
   int gain;  ///< In ticks, on the tightest window so far.
   int grain;
 };
-/// Each is kept to until it fails.
-constexpr std::array ambitions{Ambition{7, 1}, Ambition{5, 2}, Ambition{4, 1}, Ambition{3, 1},
-                               Ambition{2, 2}, Ambition{2, 1}, Ambition{1, 1}, Ambition{1, 2}};
+/// From the boldest to the most modest. Each is repeated until it finds nothing better.
+constexpr std::array attempts{Attempt{7, 1}, Attempt{5, 2}, Attempt{4, 1}, Attempt{3, 1},
+                               Attempt{2, 2}, Attempt{2, 1}, Attempt{1, 1}, Attempt{1, 2}};
 /// What a detour asks for in turn, in ticks, at each of the tightest few presses.
 constexpr std::array detourWindows{8, 16, 24};
 constexpr std::size_t mostDetoured = 3;
@@ -104,9 +104,9 @@ void Timing::consider(Route route) {
 
 bool Timing::startSearch() {
   const int tightest = best_ ? best_->tightest() : widestWindow;
-  if (tightest == widestWindow || failures_ == std::ssize(ambitions) || ticksUsed_ >= searchesShare * budget_)
+  if (tightest == widestWindow || failures_ == std::ssize(attempts) || ticksUsed_ >= searchesShare * budget_)
     return false;
-  const auto [gain, grain] = ambitions.at(failures_);
+  const auto [gain, grain] = attempts.at(failures_);
   search_.emplace(setup_, start_, guide_, std::min(tightest + gain, widestWindow) - 1, grains.at(grain));
   return true;
 }

@@ -28,7 +28,7 @@ class RecordingBody {
 
   void look(const Character& character) { body_.look(character); }
 
-  /// It also notes the answers that the motor may not ask for, so that a port which wrongly heeds one is found out.
+  /// It also notes the answers that the motor may not ask for, so that a port which wrongly uses one is found out.
   [[nodiscard]] GroundContact ground(const Character& character) const {
     Row& row = this->row();
     const GroundContact ground = body_.ground(character);

@@ -4,7 +4,7 @@ import { type Inputs, packInputs } from '../input.ts';
 import { hasGoal } from '../level/text.ts';
 import { withWorld } from '../runs/replay.ts';
 import { column, rowLength } from '../state.ts';
-import { breath } from '../steps.ts';
+import { yieldToEvents } from '../steps.ts';
 import type { Point, WorldOptions } from '../types.ts';
 import type { World } from '../world.ts';
 
@@ -67,7 +67,7 @@ async function search(
   const budget = positive('budget', options.budget ?? defaultBudget);
   const job = withWorld(engine, options, (world) => new engine.module.Search(world.handle, budget, !!onLedges, passes));
   try {
-    for (let reported = { passes: 0, ticks: sliceTicks }; ; await breath()) {
+    for (let reported = { passes: 0, ticks: sliceTicks }; ; await yieldToEvents()) {
       options.signal?.throwIfAborted();
       const status = job.advance(sliceTicks) as SearchStatus | '';
       if (status || job.passesDone() > reported.passes || job.ticksUsed() > 2 * reported.ticks) {

@@ -2,7 +2,7 @@
 import { withWorld } from '../runs/replay.ts';
 import { type SearchOptions, type SearchResult, findRoute, sliceTicks } from './search.ts';
 import type { SolverEngine } from '../modules/solver.ts';
-import { breath } from '../steps.ts';
+import { yieldToEvents } from '../steps.ts';
 import type { Point } from '../types.ts';
 
 /** In ticks: a few seconds of work. */
@@ -40,7 +40,7 @@ async function timeRoute(
   const budget = Math.min(options.budget ?? timingBudget, timingBudget);
   const job = withWorld(engine, options, (world) => new engine.module.Timing(world.handle, route, budget));
   try {
-    for (; !job.advance(sliceTicks); await breath()) {
+    for (; !job.advance(sliceTicks); await yieldToEvents()) {
       options.signal?.throwIfAborted();
       options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: 1, passes: 1 });
     }

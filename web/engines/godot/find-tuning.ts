@@ -3,7 +3,7 @@ import { show } from '../../engine/check.ts';
 import { snakeCase } from '../fields.ts';
 import type { StoredTuning } from '../stored-tuning.ts';
 import { statementsOf, unquoted } from '../../files/godot-statements.ts';
-import { classTileSize, keepsakeName } from './tuning.ts';
+import { classTileSize, playgroundField } from './tuning.ts';
 
 const godotsOwn = /^(script$|resource_(name|path|local_to_scene|scene_unique_id)$|metadata\/_)/i;
 
@@ -16,9 +16,9 @@ export function findTuning(file: string): StoredTuning {
   for (const { text, line } of statementsOf(source.slice(start), source.slice(0, start).split('\n').length)) {
     const [, name, value] = /^([\p{L}\p{N}_/]+)\s*=\s*([^]*)$/u.exec(text) ?? [];
     if (!name) throw new Error(`Line ${line}, ${show(text)}, is not like name = value`);
-    if (!godotsOwn.test(name)) values.push([name, name.toLowerCase() === keepsakeName ? unquoted(value) : value]);
+    if (!godotsOwn.test(name)) values.push([name, name.toLowerCase() === playgroundField ? unquoted(value) : value]);
   }
   // Another class's resource may have a field of the same name, such as gravity.
   const omitsDefaults = /script_class="CoyoteTuning"/i.test(source.slice(0, start));
-  return { values, keepsakeName, spell: snakeCase, classTileSize, omitsDefaults };
+  return { values, playgroundField, spell: snakeCase, classTileSize, omitsDefaults };
 }

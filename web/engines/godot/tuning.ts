@@ -2,14 +2,14 @@
 import type { Engine } from '../../engine/engine.ts';
 import type { Value } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
-import { type Field, fieldsOf, inEngine, keepsake, rangeOf, snakeCase, steppedNote } from '../fields.ts';
+import { type Field, fieldsOf, inEngine, playgroundData, rangeOf, snakeCase, steppedNote } from '../fields.ts';
 import type { EngineConfig } from '../project.ts';
 import { ResourceFile, float, quoted } from './text.ts';
 
 export const addon = 'addons/coyote';
 /** Godot saves only what differs from the class's defaults. So they are part of the format, and the same in every export. */
 export const classTileSize = 16;
-export const keepsakeName = 'metadata/playground';
+export const playgroundField = 'metadata/playground';
 
 function literal(field: Field, value: Value, tileSize: number): string {
   return field.row.type === 'number' ? float(inEngine(field, Number(value), tileSize)) : String(value);
@@ -80,7 +80,7 @@ export function writeTuning(engine: Engine, config: EngineConfig, tileSize: numb
     script: file.use('Script', `${addon}/tuning.gd`),
     tile_size: float(tileSize),
     ...(Object.fromEntries(values) as Record<string, string>),
-    [keepsakeName]: quoted(keepsake(engine, config, tileSize)),
+    [playgroundField]: quoted(playgroundData(engine, config, tileSize)),
   });
   return config.wasStepped ? text.replace('\n', `\n; ${steppedNote}\n`) : text;
 }

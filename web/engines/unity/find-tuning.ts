@@ -3,7 +3,7 @@
 import { parseAllDocuments } from 'yaml';
 import { show } from '../../engine/check.ts';
 import type { StoredTuning } from '../stored-tuning.ts';
-import { classTileSize, keepsakeName } from './tuning.ts';
+import { classTileSize, playgroundField } from './tuning.ts';
 
 interface Entry {
   name: string;
@@ -48,5 +48,5 @@ function valueOf({ lines }: Entry): string {
 export function findTuning(source: string): StoredTuning {
   const entries = entriesOf(source).filter(({ name }) => !unitysOwn.test(name));
   const values = entries.map((entry): [string, string] => [entry.name, valueOf(entry)]);
-  return { values, keepsakeName, spell: (name) => name, classTileSize, omitsDefaults: false };
+  return { values, playgroundField, spell: (name) => name, classTileSize, omitsDefaults: false };
 }

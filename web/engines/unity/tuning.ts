@@ -2,7 +2,7 @@
 import type { Engine } from '../../engine/engine.ts';
 import type { Value } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
-import { type Field, fieldsOf, inEngine, keepsake, pascalCase, rangeOf } from '../fields.ts';
+import { type Field, fieldsOf, inEngine, playgroundData, pascalCase, rangeOf } from '../fields.ts';
 import type { EngineConfig } from '../project.ts';
 import { guidOf } from './meta.ts';
 import { block, generated } from './source.ts';
@@ -10,7 +10,7 @@ import { block, generated } from './source.ts';
 export const classPath = 'Runtime/CoyoteTuning.cs';
 export const assetPath = 'Tuning.asset';
 export const classTileSize = 1;
-export const keepsakeName = 'playground';
+export const playgroundField = 'playground';
 
 function typeOf({ row: { type } }: Field): string {
   return type === 'boolean' ? 'bool' : type === 'integer' ? 'int' : 'double';
@@ -85,7 +85,7 @@ export function tuningClass(engine: Engine): string {
       '',
       '/// <summary>What only the playground has a use for, such as the title.</summary>',
       '[HideInInspector]',
-      `public string ${keepsakeName} = "";`,
+      `public string ${playgroundField} = "";`,
       '',
       ...block(
         'public void CopyTo(Rules rules)',
@@ -116,7 +116,7 @@ export function writeTuning(engine: Engine, config: EngineConfig, tileSize: numb
     'm_EditorClassIdentifier: ',
     `tileSize: ${tileSize}`,
     ...fieldsOf(engine).map((field) => `${field.name}: ${value(field)}`),
-    `${keepsakeName}: '${keepsake(engine, config, tileSize)}'`,
+    `${playgroundField}: '${playgroundData(engine, config, tileSize)}'`,
   ];
   const head = ['%YAML 1.1', '%TAG !u! tag:unity3d.com,2011:', '--- !u!114 &11400000', 'MonoBehaviour:'];
   return [...head, ...lines.map((line) => `  ${line}`), ''].join('\n');

@@ -109,8 +109,8 @@ namespace Coyote
         static void PaceByRunButton(Rules rules, FrameInput input, bool onGround, double speed, ref Pace pace, State state)
         {
             bool goesForward = pace.X != 0 && pace.X * speed >= 0;
-            bool heedsButton = (onGround && !input.JumpDown) || rules.RunInAir;
-            if (heedsButton && input.Run && state.Lowered == 0 && goesForward)
+            bool readsButton = (onGround && !input.JumpDown) || rules.RunInAir;
+            if (readsButton && input.Run && state.Lowered == 0 && goesForward)
                 state.RunButtonTicksLeft = rules.TicksIn(rules.RunLingerTime) + 1;
             if (onGround)
             {
@@ -119,10 +119,10 @@ namespace Coyote
                 state.RunWasFast = isFast || (state.RunWasFast && !goesForward);
             }
             double grip = state.RunWasFast ? rules.RunGripFactor : 1;
-            // Where the button is not heeded, a run goes on. Speed from a jump's boost or from rounding is no run.
+            // Where the button is not read, a run goes on. Speed from a jump's boost or from rounding is no run.
             bool isPastWalk = Math.Abs(speed) > pace.Top + Numbers.Slack && Math.Abs(speed) > pace.Top + rules.SpeedStep - Numbers.Slack;
             bool goesOn = state.RunUnderWay && isPastWalk;
-            bool runs = heedsButton ? goesForward && state.RunButtonTicksLeft > 0 : goesOn;
+            bool runs = readsButton ? goesForward && state.RunButtonTicksLeft > 0 : goesOn;
             state.RunUnderWay = runs || goesOn;
             pace.Braking *= grip;
             pace.Acceleration = runs ? rules.RunAcceleration : pace.Acceleration * grip;

@@ -120,18 +120,18 @@ static func _pace_by_run_button(
 	rules: CoyoteRules, input: CoyoteInput, on_ground: bool, speed: float, pace: Pace, state: CoyoteState
 ) -> void:
 	var goes_forward := pace.x != 0 and pace.x * speed >= 0
-	var heeds_button := (on_ground and not input.jump_down) or rules.run_in_air
-	if heeds_button and input.run and state.lowered == 0 and goes_forward:
+	var reads_button := (on_ground and not input.jump_down) or rules.run_in_air
+	if reads_button and input.run and state.lowered == 0 and goes_forward:
 		state.run_button_ticks_left = rules.ticks_in(rules.run_linger_time) + 1
 	if on_ground:
 		# A quarter of the way from a walk to a run counts as having run.
 		var is_fast := absf(speed) >= (3 * rules.top_speed + rules.run_speed) / 4
 		state.run_was_fast = is_fast or (state.run_was_fast and not goes_forward)
 	var grip := rules.run_grip_factor if state.run_was_fast else 1.0
-	# Where the button is not heeded, a run goes on. Speed from a jump's boost or from rounding is no run.
+	# Where the button is not read, a run goes on. Speed from a jump's boost or from rounding is no run.
 	var is_past_walk := absf(speed) > pace.top + SLACK and absf(speed) > pace.top + rules.speed_step - SLACK
 	var goes_on := state.run_under_way and is_past_walk
-	var runs := (goes_forward and state.run_button_ticks_left > 0) if heeds_button else goes_on
+	var runs := (goes_forward and state.run_button_ticks_left > 0) if reads_button else goes_on
 	state.run_under_way = runs or goes_on
 	pace.braking *= grip
 	pace.acceleration = rules.run_acceleration if runs else pace.acceleration * grip
