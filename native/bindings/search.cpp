@@ -32,15 +32,18 @@ Numbers approach(const Search& search) {
   return viewOf(inputs);
 }
 
-/// Empty, or x and y.
-Numbers nearest(const Search& search) {
-  static std::vector<double> numbers;
-  numbers.clear();
-  if (const std::optional<Point> place = search.nearest()) numbers = {place->x, place->y};
-  return viewOf(numbers);
+/// A point, or undefined.
+emscripten::val nearest(const Search& search) {
+  const std::optional<Point> place = search.nearest();
+  if (!place) return emscripten::val::undefined();
+  emscripten::val point = emscripten::val::object();
+  point.set("x", place->x);
+  point.set("y", place->y);
+  return point;
 }
 
-/// Six numbers a ledge: its two ends, whether it was reached, and its platform.
+/// Six numbers a ledge: its two ends, whether it was reached, and its platform. They are packed and not named, because
+/// a large level has hundreds of thousands, which go from the Worker to the page several times in one search.
 Numbers ledges(const Search& search) {
   static std::vector<float> numbers;
   numbers.clear();

@@ -8,7 +8,9 @@
 namespace coyote::bindings {
 namespace {
 
-Timing* createTiming(Address world, const emscripten::val& route, double budget) {
+using emscripten::val;
+
+Timing* createTiming(Address world, const val& route, double budget) {
   const World& from = at(world).world();
   return new Timing(from.setup(), from.state(), emscripten::convertJSArrayToNumberVector<PackedInput>(route), budget);
 }
@@ -20,16 +22,23 @@ Numbers forgivingRoute(const Timing& timing) {
   return viewOf(route);
 }
 
-/// Six numbers a press: its tick, whether it is a dash, its place, and how early and how late it can be.
-Numbers windows(const Timing& timing) {
-  static std::vector<double> numbers;
-  numbers.clear();
-  if (const std::optional<Sweep>& best = timing.best()) {
-    for (const auto& [press, place, early, late] : best->windows())
-      numbers.insert(numbers.end(),
-                     {1.0 * press.tick, press.isDash ? 1.0 : 0.0, place.x, place.y, 1.0 * early, 1.0 * late});
+/// A list of what TypeScript calls `PressWindow`.
+val windows(const Timing& timing) {
+  val list = val::array();
+  const std::optional<Sweep>& best = timing.best();
+  if (!best) return list;
+  for (const Window& window : best->windows()) {
+    val row = val::object();
+    row.set("tick", window.press.tick);
+    row.set("button", val::u8string(window.press.isDash ? "dash" : "jump"));
+    row.set("x", window.place.x);
+    row.set("y", window.place.y);
+    row.set("early", window.early);
+    row.set("late", window.late);
+    row.set("ticks", window.ticks());
+    list.call<void>("push", row);
   }
-  return viewOf(numbers);
+  return list;
 }
 
 }  // namespace

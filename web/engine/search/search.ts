@@ -75,11 +75,9 @@ async function search(
         onLedges?.(Float32Array.from(job.ledges()), reported.passes);
       }
       if (status) {
-        const place = status === 'solved' ? [] : Array.from(job.nearest());
+        const nearest = status === 'solved' ? undefined : (job.nearest() as Point | undefined);
         const result = { status, route: Uint32Array.from(job.route()), ticksUsed: job.ticksUsed() };
-        return place.length > 0
-          ? { ...result, nearest: { x: place[0], y: place[1] }, approach: Uint32Array.from(job.approach()) }
-          : result;
+        return nearest ? { ...result, nearest, approach: Uint32Array.from(job.approach()) } : result;
       }
       options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: reported.passes + 1, passes });
     }

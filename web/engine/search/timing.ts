@@ -9,7 +9,6 @@ import type { Point } from '../types.ts';
 const timingBudget = 20_000_000;
 /** In ticks. The core measures no window further. */
 export const widestWindow = 30;
-const windowLength = 6;
 
 /** A press on a route, with the place of the box as it comes. */
 export interface PressWindow extends Point {
@@ -44,11 +43,7 @@ async function timeRoute(
       options.signal?.throwIfAborted();
       options.onProgress?.({ ticksUsed: job.ticksUsed(), budget, pass: 1, passes: 1 });
     }
-    const numbers = Array.from(job.windows());
-    const windows = Array.from({ length: numbers.length / windowLength }, (_, index): PressWindow => {
-      const [tick, isDash, x, y, early, late] = numbers.slice(index * windowLength, (index + 1) * windowLength);
-      return { tick, button: isDash ? 'dash' : 'jump', x, y, early, late, ticks: early + late + 1 };
-    });
+    const windows = job.windows() as PressWindow[];
     const tightest = windows.reduce((least, { ticks }) => Math.min(least, ticks), widestWindow);
     const forgiving = Uint32Array.from(job.route());
     return forgiving.length > 0 ? { route: forgiving, windows, tightest } : undefined;
