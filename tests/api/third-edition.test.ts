@@ -6,8 +6,8 @@ import { loadHeadless } from '../../web/engine/modules/headless.ts';
 import { coyote } from '../support/coyote.ts';
 import { thirdEdition } from '../support/third-edition.ts';
 
-function play({ inputs, ...setup }: any, edition: number) {
-  const world = coyote.createWorld({ ...setup, params: { ...setup.params, edition } });
+function play({ inputs, level, preset, start, params }: any, edition: number) {
+  const world = coyote.createWorld({ level, preset, start, params: { ...params, edition } });
   const states = inputs.map((input) => (world.step(input), world.state));
   world.dispose();
   return states;
@@ -37,7 +37,9 @@ test("Mario's own jump is designed with his own walk, and others to within 5%, b
       const params = coyote.designJump({ height, timeToApex: 0.45, distance }, { preset: 'mario' });
       const miss = coyote.measureJump({ preset: 'mario', params }).distance / distance - 1;
       expect(Math.abs(miss), `${height} by ${distance}`).toBeLessThanOrEqual(0.05);
-      expect(['jumpHeight', 'minFallSpeed', 'maxFallSpeed', 'moveClamp']).toEqual(expect.arrayContaining(Object.keys(params)));
+      expect(['jumpHeight', 'minFallSpeed', 'maxFallSpeed', 'moveClamp']).toEqual(
+        expect.arrayContaining(Object.keys(params)),
+      );
     }
   }
 });

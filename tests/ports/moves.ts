@@ -225,17 +225,30 @@ export function restlessPlay(seed: number, ticks: number): FrameInput[] {
 
 /** The scenes that edition 3 corrected, with every field of each input. */
 export function playedCorrections(): Play[] {
-  return Object.entries(thirdEdition).map(([name, { level, preset = 'default', params = {}, start, inputs: given }]) => {
-    const inputs = given.map((input) => ({ x: 0, y: 0, ...input }));
-    const world = coyote.createWorld({ level, preset, params, start });
-    return { name, level, preset, params, start, inputs, states: inputs.map((input) => (world.step(input), world.state)) };
-  });
+  return Object.entries(thirdEdition).map(
+    ([name, { level, preset = 'default', params = {}, start, inputs: given }]) => {
+      const inputs = given.map((input) => ({ x: 0, y: 0, ...input }));
+      const world = coyote.createWorld({ level, preset, params, start });
+      return {
+        name,
+        level,
+        preset,
+        params,
+        start,
+        inputs,
+        states: inputs.map((input) => (world.step(input), world.state)),
+      };
+    },
+  );
 }
 
 /** Those that a port ends elsewhere than the core. A platform's rider may be a tick behind. */
 export function endingElsewhere(plays: Play[], seen: Point[][]): string[] {
   return plays.flatMap(({ name, states }, index) => {
     const [core, port] = [states.at(-1), seen[index][states.length - 1]];
-    return Math.hypot(core.x - port.x, core.y - port.y) < 0.15 ? [] : `${name}: ${port.x}, ${port.y}, not ${core.x}, ${core.y}`;
+    const endsOtherWay = Math.abs(port.y - thirdEdition[name].orEndsAtHeight) < 0.01;
+    return endsOtherWay || Math.hypot(core.x - port.x, core.y - port.y) < 0.15
+      ? []
+      : `${name}: ${port.x}, ${port.y}, not ${core.x}, ${core.y}`;
   });
 }

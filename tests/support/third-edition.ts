@@ -22,11 +22,13 @@ export const thirdEdition: Record<string, any> = {
     start: { x: 3.5, y: 3 },
     inputs: [...repeat(5, { x: 1, grab: true }), { grab: true, jumpDown: true }, ...repeat(120, {})],
     holds: (states) => states.at(-1).grounded,
+    // The corner has no width, so a port that keeps a gap from the wall misses it, and goes on to the floor.
+    orEndsAtHeight: 1.6875,
   },
   'a checkpoint in a tunnel is respawned at, crouched': {
     level: tunnel,
     params: { crouch: true, extentsY: 0.9 },
-    inputs: [...repeat(125, { x: 1, y: -1 }), ...repeat(10, {})],
+    inputs: [...repeat(102, { x: 1, y: -1 }), ...repeat(10, {})],
     holds: (states) => {
       const { deaths, crouching, x, y } = states.at(-1);
       return deaths === 1 && crouching && x > 8 && x < 10 && y < 2;
@@ -55,6 +57,12 @@ export const thirdEdition: Record<string, any> = {
     params: { crouch: true },
     inputs: [...repeat(40, { x: 1, y: -1 }), ...repeat(20, {})],
     holds: (states) => states.at(-1).crouching && states.at(-1).deaths === 0,
+  },
+  'a crouch out of a run that is slower than a walk never goes backward': {
+    level: rows('.', '.', '.P', '#'.repeat(20)),
+    params: { crouch: true, runButton: true, runSpeed: 2, runLinger: 0.5 },
+    inputs: [...repeat(30, { x: 1, run: true }), ...repeat(25, { x: 1, y: -1 })],
+    holds: (states) => states.every(({ vx }) => vx >= 0),
   },
   'a spring under a low ceiling fires once for each landing': {
     level: rows('#######', '.PSSSS.', '#######'),

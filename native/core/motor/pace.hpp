@@ -30,6 +30,11 @@ struct Pace {
           .keepsMomentum = rules.keepMomentum};
 }
 
+/// Before edition 3 a limit could be below 0, which `std::clamp` does not allow.
+[[nodiscard]] inline double limitedTo(double limit, double speed) {
+  return speed < -limit ? -limit : std::min(speed, limit);
+}
+
 /// What a tick of steering or braking makes of `speed`.
 [[nodiscard]] inline double steered(const Rules& rules, const Pace& pace, const Character& character, double speed) {
   const double x = pace.x;
@@ -40,10 +45,10 @@ struct Pace {
   if (x == 0) {
     const double braking = pace.braking * control * rules.dt;
     const double braked = magnitude(speed) > braking ? speed - std::copysign(braking, speed) : 0;
-    return pace.keepsMomentum ? std::clamp(braked, -limit, limit) : braked;
+    return pace.keepsMomentum ? limitedTo(limit, braked) : braked;
   }
   const double factor = pace.steering * pace.turning * control;
-  const double limited = std::clamp(speed + x * pace.acceleration * factor * rules.dt, -limit, limit);
+  const double limited = limitedTo(limit, speed + x * pace.acceleration * factor * rules.dt);
   // The article adds this after its limit. Adding it to fading speed would let that grow without end.
   const bool hasBonus = character.apex > 0 && limit == top;
   return hasBonus ? limited + signOf(x) * rules.apexAcceleration * character.apex * control * rules.dt : limited;

@@ -19,11 +19,15 @@ inline void paceByRunButton(const Rules& rules, const FrameInput& input, bool on
   // Where the button is not read, a run goes on. Speed from a jump's boost or from rounding is no run.
   const bool isPastWalk = magnitude(speed) > pace.top + 1e-9;
   const bool goesOn = character.run.underWay && isPastWalk && magnitude(speed) > pace.top + rules.speedStep - 1e-9;
-  const bool runs = readsButton ? goesForward && character.run.buttonTicksLeft > 0 : rules.hasEdition(3) ? goesOn : isPastWalk;
+  const bool runs = readsButton           ? goesForward && character.run.buttonTicksLeft > 0
+                    : rules.hasEdition(3) ? goesOn
+                                          : isPastWalk;
   character.run.underWay = runs || goesOn;
   pace.braking *= grip;
   pace.acceleration = runs ? rules.runAcceleration : pace.acceleration * grip;
   if (runs) pace.top += (rules.runSpeed - rules.topSpeed) * (onGround ? 1 : rules.airTopSpeedFactor);
+  // A run that is slower than a walk can take more than a crawl has.
+  if (rules.hasEdition(3)) pace.top = std::max(pace.top, 0.0);
 }
 
 }  // namespace coyote::motor

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { coyote } from '../../support/coyote.ts';
-import { type Play, endingElsewhere, playedCorrections, playedLessons, playedMoves, restlessPlay, soakLevels } from '../moves.ts';
+import {
+  type Play,
+  endingElsewhere,
+  playedCorrections,
+  playedLessons,
+  playedMoves,
+  restlessPlay,
+  soakLevels,
+} from '../moves.ts';
 import { type Staging, measures, perform, report } from './stage.ts';
 
 const { died, finished, respawned } = coyote.events;

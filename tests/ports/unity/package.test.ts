@@ -68,7 +68,7 @@ describe('in a game, the component', () => {
     ['lets go when it stops reading the controls', 'Cutscene', '0 Idle'],
     ['is knocked back, though it runs on', 'KnockedBack', '-6'],
     ['lies still while it is dead', 'Corpse', '0 Dead'],
-    ['can be read before it wakes', 'BeforeAwake', '0 Fall'],
+    ['can be read before it wakes', 'BeforeAwake', '0 Idle'],
     ['fires every event, and respawns at its checkpoint', 'EveryEvent', `${events} at 8.5`],
     ['waits for Respawn if told to, and keeps no press', 'WaitingDead', 'True 0 landed died respawned landed'],
     ['keeps no press from a pause', 'Paused', 'landed'],

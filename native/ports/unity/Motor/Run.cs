@@ -127,6 +127,8 @@ namespace Coyote
             pace.Braking *= grip;
             pace.Acceleration = runs ? rules.RunAcceleration : pace.Acceleration * grip;
             if (runs) pace.Top += (rules.RunSpeed - rules.TopSpeed) * (onGround ? 1 : rules.AirTopSpeedFactor);
+            // A run that is slower than a walk can take more than a crawl has.
+            pace.Top = Math.Max(pace.Top, 0);
         }
 
         static void PaceFromRest(Rules rules, double speed, ref Pace pace, State state)

@@ -137,6 +137,8 @@ static func _pace_by_run_button(
 	pace.acceleration = rules.run_acceleration if runs else pace.acceleration * grip
 	if runs:
 		pace.top += (rules.run_speed - rules.top_speed) * (1.0 if on_ground else rules.air_top_speed_factor)
+	# A run that is slower than a walk can take more than a crawl has.
+	pace.top = maxf(pace.top, 0.0)
 
 
 static func _pace_from_rest(rules: CoyoteRules, speed: float, pace: Pace, state: CoyoteState) -> void:
