@@ -3,12 +3,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { randomGrid, randomPlay } from '../support/runs.ts';
 import { peers } from './peers.ts';
 
-const { name, width, height } = workerData;
-const step = await peers[name](randomGrid(1, width, height));
+const { name, width, height, preset } = workerData;
+const step = await peers[name](randomGrid(1, width, height), preset);
 // Mirrored half the time, so that nobody ends up pressed against one wall.
 const inputs = randomPlay(1, 100_000, false).map((input, tick) => ({
   ...input,
   x: tick % 4000 < 2000 ? input.x : 0 - input.x,
+  // The article's mover gets stuck in walls.
+  respawn: preset === 'article' && tick % 600 === 0,
 }));
 
 parentPort.on('message', () => {

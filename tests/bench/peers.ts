@@ -33,8 +33,8 @@ function rectanglesOf(grid: Grid) {
 }
 
 export const peers = {
-  async Coyote(grid: Grid) {
-    const world = (await loadCoyote()).createWorld({ level: textOf(grid) });
+  async Coyote(grid: Grid, preset: string) {
+    const world = (await loadCoyote()).createWorld({ level: textOf(grid), preset });
     return (input) => {
       world.step(input);
       const { x, y } = world.state;

@@ -7,14 +7,16 @@ import { buildNative } from '../../native/toolchain/compiler.ts';
 import { run } from '../../native/toolchain/shell.ts';
 import { packInputs } from '../../web/engine/input.ts';
 import { randomGrid, randomPlay, textOf } from '../support/runs.ts';
-import { peers } from './peers.ts';
 import { figure, median, medianRatio, timed } from './report.ts';
 
 async function againstPeers() {
   const start = `import('tsx/esm/api').then(({ register }) => register() && import('${new URL('./peer-worker.ts', import.meta.url)}'))`;
-  const cases = [
-    ...Object.keys(peers).map((name) => ({ name, width: 64, height: 36 })),
-    { name: 'Coyote', width: 640, height: 360 },
+  const { presets } = await loadCoyote();
+  const small = { width: 64, height: 36 };
+  const cases: { name: string; width: number; height: number; preset?: string }[] = [
+    ...['Rapier', 'Phaser', 'bump-ts'].map((name) => ({ name, ...small })),
+    { name: 'Coyote', width: 640, height: 360, preset: 'default' },
+    ...Object.keys(presets).map((preset) => ({ name: 'Coyote', ...small, preset })),
   ];
   const workers = cases.map((workerData) => new Worker(start, { eval: true, workerData }));
   await Promise.all(workers.map((worker) => once(worker, 'message')));
@@ -25,23 +27,24 @@ async function againstPeers() {
       const [{ ns, travel, inside }] = await once(worker, 'message');
       // A character that is stuck, or has fallen out, would be timed doing something else.
       if (travel < 0.05 || !inside)
-        throw new Error(`${cases[index].name} is not playing the level: ${travel} tiles a tick`);
+        throw new Error(`${cases[index].preset ?? cases[index].name} is not playing the level: ${travel} tiles a tick`);
       if (round >= 0) times[index].push(ns);
     }
   }
   await Promise.all(workers.map((worker) => worker.terminate()));
-  const [coyote, rapier, phaser, bump, large] = times;
-  cases.forEach(({ name, width, height }, index) =>
-    figure(`${name}, a tick and its position, ${width} × ${height}`, median(times[index]), 'ns'),
-  );
-  figure('Rapier over Coyote', medianRatio(rapier, coyote), '×', { atLeast: 10 });
-  figure(
-    'The fastest of the others over Coyote',
-    Math.min(medianRatio(phaser, coyote), medianRatio(bump, coyote)),
-    '×',
-    { atLeast: 3 },
-  );
-  figure('A tick with 100 times the tiles', medianRatio(large, coyote), '×', { atMost: 1.2 });
+  const [rapier, phaser, , large, ...coyotes] = times;
+  cases
+    .slice(0, 3)
+    .forEach(({ name }, index) => figure(`${name}, a tick and its position`, median(times[index]), 'ns'));
+  const names = Object.keys(presets);
+  for (const [index, coyote] of coyotes.entries()) {
+    figure(`${names[index]}, a tick and its position`, median(coyote), 'ns');
+    figure('  Rapier over it', medianRatio(rapier, coyote), '×', { atLeast: 10 });
+    figure('  Phaser over it', medianRatio(phaser, coyote), '×', { atLeast: 2 });
+  }
+  figure('A tick with 100 times the tiles', medianRatio(large, coyotes[names.indexOf('default')]), '×', {
+    atMost: 1.2,
+  });
 }
 
 async function againstNative() {

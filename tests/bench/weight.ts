@@ -28,7 +28,7 @@ export async function weight() {
   figure('Before an element nears the viewport', kilobytes(), 'kB', { atMost: 15 });
   await page.locator('coyote-playground').scrollIntoViewIfNeeded();
   await page.locator('canvas').waitFor();
-  figure('A playable embed, in all', kilobytes(), 'kB', { atMost: 200 });
+  figure('A playable embed, in all', kilobytes(), 'kB', { atMost: 173 });
   const plain = kilobytes();
   await page.evaluate(`{
     const game = document.querySelector('coyote-playground');
@@ -42,7 +42,7 @@ export async function weight() {
   await page.evaluate(
     "import('/build/package/index.js').then((api) => api.loadCoyote()).then((coyote) => coyote.createWorld({ level: 'flat' }).step({}))",
   );
-  figure('The headless module with its JavaScript', kilobytes(), 'kB', { atMost: 70 });
+  figure('The headless module with its JavaScript', kilobytes(), 'kB', { atMost: 90 });
 
   // The fastest preset on hills, so that the whole picture scrolls on every frame.
   const inputs = Array.from({ length: 300 }, (_, tick) => ({

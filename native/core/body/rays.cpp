@@ -36,4 +36,11 @@ bool rayHits(const Scene& scene, const Ray& ray, Side side) {
   return meets(raySlack) && meets(-raySlack - 1);
 }
 
+bool anyRayHits(const Scene& scene, const Rules& rules, Point centre, Side side) {
+  for (int index = 0; index < rules.detectorCount; ++index) {
+    if (rayHits(scene, rayOf(rules, centre, side, index), side)) return true;
+  }
+  return false;
+}
+
 }  // namespace coyote

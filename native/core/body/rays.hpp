@@ -16,5 +16,6 @@ struct Ray {
 [[nodiscard]] Ray rayOf(const Rules& rules, Point centre, Side side, int index);
 /// Whether the ray meets something that blocks that side, or starts inside it.
 [[nodiscard]] bool rayHits(const Scene& scene, const Ray& ray, Side side);
+[[nodiscard]] bool anyRayHits(const Scene& scene, const Rules& rules, Point centre, Side side);
 
 }  // namespace coyote

@@ -19,17 +19,22 @@ class SteppedBody : public TileBody<Listener> {
   using Base::Base;
 
   /// The rays are cast once, as the tick begins.
-  COYOTE_RARE void look(const Character& character) {
+  void look(const Character& character) {
     Base::look(character);
-    for (const Side side : {Side::below, Side::above, Side::left, Side::right}) {
-      bool& hit = hits_.at(static_cast<std::size_t>(side)) = false;
-      for (int index = 0; index < rules_.detectorCount && !hit; ++index)
-        hit = rayHits(scene_, rayOf(rules_, {character.x, character.y}, side, index), side);
-    }
+    const Box box = rules_.boxAt(character.x, character.y);
+    const auto casts = [&](Side side) {
+      hits_.at(static_cast<std::size_t>(side)) =
+          isAnythingNear(box, side) && anyRayHits(scene_, rules_, {character.x, character.y}, side);
+    };
+    casts(Side::below);
+    casts(Side::above);
+    casts(Side::left);
+    casts(Side::right);
   }
 
-  [[nodiscard]] COYOTE_RARE GroundContact ground(const Character& character) const {
+  [[nodiscard]] GroundContact ground(const Character& character) const {
     if (!hits(Side::below)) return {.touching = false};
+    if (isAllGroundFirm()) return {.found = true, .touching = false};
     const Ground ground = groundInReach(character);
     return {.found = true,
             .touching = false,
@@ -48,7 +53,7 @@ class SteppedBody : public TileBody<Listener> {
     return hits(way);
   }
 
-  COYOTE_RARE Events move(Character& character, const Nudges& /*nudges*/) {
+  Events move(Character& character, const Nudges& /*nudges*/) {
     const Box from = rules_.boxOf(character);
     Events events = 0;
     const Point to = destination(character, events);
@@ -60,7 +65,7 @@ class SteppedBody : public TileBody<Listener> {
   int dropThrough(Character& character) { return this->sinkInto(groundInReach(character), 4 * raySlack, character); }
 
   /// It only rides: it is neither pushed nor crushed.
-  COYOTE_RARE Events wait(Character& character, const Nudges& /*nudges*/) {
+  Events wait(Character& character, const Nudges& /*nudges*/) {
     if (!scene_.platforms().empty() && character.grounded && character.vy <= 0) {
       character.x += (character.liftX - character.carriedX) * rules_.dt;
       const Box box = rules_.boxOf(character).moved(0, 2 * raySlack);
@@ -74,12 +79,31 @@ class SteppedBody : public TileBody<Listener> {
   [[nodiscard]] bool hits(Side side) const { return hits_.at(static_cast<std::size_t>(side)); }
   [[nodiscard]] Box boxAt(Point centre) const { return rules_.boxAt(centre.x, centre.y).grown(-raySlack, -raySlack); }
 
+  [[nodiscard]] bool isAllGroundFirm() const {
+    return scene_.platforms().empty() && scene_.level().count(Tile::oneWay) + scene_.level().count(Tile::ladder) == 0;
+  }
+
+  /// Whether a side's rays could meet anything. On most ticks, three sides have only empty cells before them.
+  [[nodiscard]] bool isAnythingNear(const Box& box, Side side) const {
+    if (!scene_.platforms().empty() || rules_.wallInset > std::min(rules_.extentsX, rules_.extentsY)) return true;
+    const Fixed inset = toFixed(rules_.wallInset);
+    Box strip = side == Side::below || side == Side::above ? box.grown(-inset, 0) : box.grown(0, -inset);
+    const Fixed length = toFixed(rules_.detectionRayLength);
+    switch (side) {
+      case Side::below: strip = {strip.left, box.bottom - length, strip.right, box.bottom}; break;
+      case Side::above: strip = {strip.left, box.top, strip.right, box.top + length}; break;
+      case Side::left: strip = {box.left - length, strip.bottom, box.left, strip.top}; break;
+      case Side::right: strip = {box.right, strip.bottom, box.right + length, strip.top}; break;
+    }
+    return scene_.anyTile(strip.grown(4 * raySlack, 4 * raySlack), [](Tile, const Box&) { return true; });
+  }
+
   [[nodiscard]] Ground groundInReach(const Character& character) const {
     return scene_.groundBelow(boxAt({character.x, character.y}), toFixed(rules_.detectionRayLength) + 3 * raySlack);
   }
 
   /// The centre of what the box overlaps at `place`: of several, the one in the lowest row, then the leftmost.
-  [[nodiscard]] COYOTE_RARE std::optional<Point> colliderAt(Point from, Point place) const {
+  [[nodiscard]] std::optional<Point> colliderAt(Point from, Point place) const {
     const Box box = boxAt(place);
     std::optional<Point> centre;
     scene_.anySolid(box, [&](const Box& solid, bool) {
@@ -87,7 +111,7 @@ class SteppedBody : public TileBody<Listener> {
       return true;
     });
     const Fixed drop = boxAt(from).bottom - box.bottom;
-    if (centre || drop <= 0) return centre;
+    if (centre || drop <= 0 || isAllGroundFirm()) return centre;
     // A one-way platform is a collider only to feet that were above it.
     const Ground ground = scene_.groundBelow(box.moved(0, drop), drop - 1);
     return ground.found && !ground.firm ? std::optional(Point{place.x, place.y - oneTile}) : std::nullopt;

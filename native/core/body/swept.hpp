@@ -104,7 +104,9 @@ class SweptBody : public TileBody<Listener> {
     const Box from = rules_.boxOf(character);
     if (!platformsReach(scene_, from)) return 0;
     // A box that has just landed has gone along with its platform already.
-    const Ride ride{.isDown = character.vy <= 0, .goneAlong = toFixed(character.carriedX * rules_.dt), .holdsOn = rules_.hasEdition(3)};
+    const Ride ride{.isDown = character.vy <= 0,
+                    .goneAlong = toFixed(character.carriedX * rules_.dt),
+                    .holdsOn = rules_.hasEdition(3)};
     std::optional<Box> to = movePlatforms(scene_, from, ride);
     const bool dodges = !to && rules_.hasEdition(2);
     if (dodges) {

@@ -1,8 +1,8 @@
 // Single moves of a free box. Each is along one axis and checks all that it crosses, so nothing is passed through.
 #pragma once
 
-#include "coyote/body.hpp"
 #include "body/scene.hpp"
+#include "coyote/body.hpp"
 
 namespace coyote {
 
@@ -26,7 +26,7 @@ Fixed slideSideways(const Scene& scene, Box& box, Fixed distance, bool hugsGroun
 struct Ride {
   bool isDown;      ///< Whether the box rides what it touches. One that is rising is only pushed.
   Fixed goneAlong;  ///< How far it has moved in this tick by speed that it took from a platform.
-  bool holdsOn;  ///< A box that has come down on the trailing corner is carried, and not left to do so again.
+  bool holdsOn;     ///< A box that has come down on the trailing corner is carried, and not left to do so again.
 };
 /// Whether any platform touches the box, or will when it moves.
 [[nodiscard]] bool platformsReach(const Scene& scene, const Box& box);

@@ -1,8 +1,8 @@
 // What the swept and stepped bodies share.
 #pragma once
 
-#include "coyote/body.hpp"
 #include "body/scene.hpp"
+#include "coyote/body.hpp"
 
 namespace coyote {
 

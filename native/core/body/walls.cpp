@@ -40,8 +40,10 @@ std::optional<WallContact> wallBeside(const Scene& scene, const Rules& rules, co
   }
   if (!nearest) return std::nullopt;
   const Box ahead = box.moved(side * (*nearest + std::min(box.right - box.left, oneTile)), 0);
-  const bool hazardAhead = rules.wallClimb && rules.hasEdition(3) && scene.level().hasTriggers() && scene.touchesSpikes(ahead);
-  return WallContact{.distance = toTiles(*nearest), .touching = *nearest == 0, .speed = speed, .hazardAhead = hazardAhead};
+  const bool hazardAhead =
+      rules.wallClimb && rules.hasEdition(3) && scene.level().hasTriggers() && scene.touchesSpikes(ahead);
+  return WallContact{
+      .distance = toTiles(*nearest), .touching = *nearest == 0, .speed = speed, .hazardAhead = hazardAhead};
 }
 
 }  // namespace coyote
