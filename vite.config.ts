@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { type Plugin, type UserConfig, defineConfig } from 'vite';
+import { type Plugin, type UserConfig, defineConfig, esmExternalRequirePlugin } from 'vite';
 import { serveEmbeds } from './vite-embeds.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -24,6 +24,16 @@ const plainStyleLinks: Plugin = {
   transformIndexHtml: { order: 'post', handler: (html) => html.replace('"stylesheet" crossorigin', '"stylesheet"') },
 };
 
+/** Prettier indents the markup in templates, and a line break alone means the same to HTML. */
+const unindentedTemplates: Plugin = {
+  name: 'unindented-templates',
+  apply: 'build',
+  transform: {
+    filter: { id: /web\/(ui|element)\/.*\.ts$/, code: 'html`' },
+    handler: (code) => code.replace(/^ +/gm, ''),
+  },
+};
+
 const phaserTypes: Plugin = {
   name: 'phaser-types',
   async generateBundle() {
@@ -40,7 +50,7 @@ const phaserTypes: Plugin = {
 const shared: UserConfig = {
   root: path('web/element'),
   base: './',
-  plugins: [serveEmbeds(), plainImports, plainStyleLinks],
+  plugins: [serveEmbeds(), plainImports, plainStyleLinks, unindentedTemplates],
   envPrefix: 'COYOTE_',
   cacheDir: path('node_modules/.vite'),
   worker: { format: 'es', rolldownOptions: { output: { ...names, entryFileNames: names.chunkFileNames } } },
@@ -98,7 +108,8 @@ const builds: Record<string, UserConfig['build']> = {
     copyPublicDir: false,
     rolldownOptions: {
       input: { index: path('web/api/index.ts'), cli: path('web/cli/main.ts') },
-      external: [/^node:/, ...builtinModules],
+      // Node's own modules stay outside, and commander's `require` of them becomes an import.
+      plugins: [esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] })],
       platform: 'neutral',
       preserveEntrySignatures: 'allow-extension',
       output: {

@@ -67,7 +67,7 @@ struct Handle {
   void publish();
 };
 
-// Worlds and logs cross as their addresses, because embind's classes would add 4 kB to the headless module.
+// Worlds, logs and views cross as their addresses, because embind's classes would add 4 kB to an embed.
 using Address = std::size_t;
 
 template <class T = Handle>

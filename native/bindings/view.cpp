@@ -15,7 +15,7 @@ bool openScreen(View& view, int width, int height, double pixelRatio, bool accel
 }
 
 /// It ignores a name that is not the renderer's, such as the volume's.
-void configure(View& view, const std::string& name, double value) {
+void configureView(View& view, const std::string& name, double value) {
   using render::Settings;
   constexpr std::array<std::pair<std::string_view, double Settings::*>, 7> amounts{{{"zoom", &Settings::zoom},
                                                                                     {"damping", &Settings::damping},
@@ -40,7 +40,7 @@ void configure(View& view, const std::string& name, double value) {
   }
 }
 
-void cover(View& view, double left, double right, double bottom, double top) {
+void coverEdges(View& view, double left, double right, double bottom, double top) {
   view.camera.cover({.left = left, .right = right, .bottom = bottom, .top = top});
 }
 
@@ -99,46 +99,54 @@ std::string abilityOf(const std::string& key) {
   return info != nullptr ? abilityNeeded(info->need) : "";
 }
 
+void closeScreen(View& view) { view.screen.close(); }
+
+void observe(View& view, Address world) { view.observe(at(world).world()); }
+
+void cutTo(View& view, Address world) { view.cut(at(world).world()); }
+
+void observeGhost(View& view, Address world, bool continuous) { view.observeGhost(at(world).world(), continuous); }
+
+void hideGhost(View& view) { view.hideGhost(); }
+
+void holdCamera(View& view, double x, double y, double scale) { view.camera.hold({x, y}, scale); }
+
+double cameraX(const View& view) { return view.camera.viewport().centre.x; }
+
+double cameraY(const View& view) { return view.camera.viewport().centre.y; }
+
+bool draw(View& view, Address world, double alpha, double seconds) {
+  return view.draw(at(world).world(), alpha, seconds);
+}
+
+Numbers pixels(const View& view) { return viewOf(view.screen.pixels()); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(view) {
   emscripten::function("abilityOf", abilityOf);
   bindByAddress<idleReason>("idleReason");
-  emscripten::class_<View>("View")
-      .constructor()
-      .function("open", openScreen)
-      .function(
-          "close", +[](View& view) { view.screen.close(); })
-      .function("configure", configure)
-      .function("resetColours", resetColours)
-      .function("setColour", setColour)
-      .function("figure", figure)
-      .function("extendTrail", extendTrail)
-      .function("cover", cover)
-      .function("keepInView", keepInView)
-      .function(
-          "observe", +[](View& view, Address world) { view.observe(at(world).world()); })
-      .function(
-          "cut", +[](View& view, Address world) { view.cut(at(world).world()); })
-      .function(
-          "observeGhost",
-          +[](View& view, Address world, bool continuous) { view.observeGhost(at(world).world(), continuous); })
-      .function("hideGhost", &View::hideGhost)
-      .function(
-          "holdCamera",
-          +[](View& view, double x, double y, double scale) {
-            view.camera.hold({x, y}, scale);
-          })
-      .function(
-          "cameraX", +[](const View& view) { return view.camera.viewport().centre.x; })
-      .function(
-          "cameraY", +[](const View& view) { return view.camera.viewport().centre.y; })
-      .function("cameraScale", cameraScale)
-      .function(
-          "draw", +[](View& view, Address world, double alpha,
-                      double seconds) { return view.draw(at(world).world(), alpha, seconds); })
-      .function(
-          "pixels", +[](const View& view) { return viewOf(view.screen.pixels()); });
+  emscripten::function("createView", create<View>);
+  emscripten::function("destroyView", destroy<View>);
+  bindByAddress<openScreen>("openScreen");
+  bindByAddress<closeScreen>("closeScreen");
+  bindByAddress<configureView>("configureView");
+  bindByAddress<resetColours>("resetColours");
+  bindByAddress<setColour>("setColour");
+  bindByAddress<figure>("figure");
+  bindByAddress<extendTrail>("extendTrail");
+  bindByAddress<coverEdges>("coverEdges");
+  bindByAddress<keepInView>("keepInView");
+  bindByAddress<observe>("observe");
+  bindByAddress<cutTo>("cutTo");
+  bindByAddress<observeGhost>("observeGhost");
+  bindByAddress<hideGhost>("hideGhost");
+  bindByAddress<holdCamera>("holdCamera");
+  bindByAddress<cameraX>("cameraX");
+  bindByAddress<cameraY>("cameraY");
+  bindByAddress<cameraScale>("cameraScale");
+  bindByAddress<draw>("draw");
+  bindByAddress<pixels>("pixels");
 }
 
 }  // namespace coyote::bindings

@@ -1,16 +1,12 @@
-// SDL reaches all of itself through start-up calls and tables, so the linker keeps windows, events, YUV and hundreds
+// SDL reaches all of itself through start-up calls and tables, so the linker keeps windows, events and hundreds
 // of blitters that Coyote never uses. Each COYOTE_WITHOUT below replaces one such way in, through the linker's --wrap
 // (CMakeLists.txt reads the names from this file), and what lay behind it is dropped. In WebAssembly a pointer is an
 // int, and a wrong count of arguments is a link error.
-#include <SDL_assert.h>
+#include <SDL2/SDL_assert.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses, readability-named-parameter)
 #define COYOTE_WITHOUT(name, result, arguments, value) \
   extern "C" result __wrap_##name arguments { return value; }
-
-// Events. The page owns input, so SDL also adds no listener to the host page.
-COYOTE_WITHOUT(SDL_AddEventWatch, void, (int, int), )
-COYOTE_WITHOUT(SDL_DelEventWatch, void, (int, int), )
 
 // Vertical sync, which the page's frames have already, and the clock that SDL would imitate it with.
 COYOTE_WITHOUT(SDL_GL_SetSwapInterval, int, (int), 0)
@@ -42,7 +38,6 @@ COYOTE_WITHOUT(SDL_UnRLESurface, void, (int, int), )
 COYOTE_WITHOUT(SDL_BlendFillRects, int, (int, int, int, int, int, int, int, int), -1)
 COYOTE_WITHOUT(SDL_CreateRGBSurface, int, (int, int, int, int, int, int, int, int), 0)
 COYOTE_WITHOUT(SDL_CreateRGBSurfaceFrom, int, (int, int, int, int, int, int, int, int, int), 0)
-COYOTE_WITHOUT(SDL_GetYUVConversionModeForResolution, int, (int, int), 0)
 COYOTE_WITHOUT(SDL_sinf, float, (float), 0)
 COYOTE_WITHOUT(SDL_cosf, float, (float), 0)
 COYOTE_WITHOUT(SDL_atan2f, float, (float, float), 0)
@@ -60,7 +55,6 @@ COYOTE_WITHOUT(SDLgfx_rotozoomSurfaceSizeTrig, void, (int, int, double, int, int
 
 // Messages that nobody reads, which bring in printf.
 COYOTE_WITHOUT(SDL_SetError, int, (int, int), -1)
-COYOTE_WITHOUT(SDL_LogInfo, void, (int, int, int), )
 COYOTE_WITHOUT(SDL_Error, int, (int), -1)
 COYOTE_WITHOUT(SDL_GetError, const char*, (), "")
 COYOTE_WITHOUT(SDL_ReportAssertion, int, (int, int, int, int), SDL_ASSERTION_IGNORE)

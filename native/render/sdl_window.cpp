@@ -3,7 +3,7 @@
 #include "sdl_window.hpp"
 
 #include <GLES2/gl2.h>
-#include <SDL.h>
+#include <SDL2/SDL.h>
 #include <emscripten/html5_webgl.h>
 
 #include <array>

@@ -48,7 +48,7 @@ export function withSdl({ home, env }: Emscripten): NodeJS.ProcessEnv {
   const name = `libraries-${createHash('sha256').update(home).update(version).digest('hex').slice(0, 8)}`;
   const withCache = (folder: string): NodeJS.ProcessEnv => ({ ...base, EM_CACHE: folder, EM_FROZEN_CACHE: '' });
   const folder = cached(name, 'building SDL2 for WebAssembly (about a minute, once)', (libraries) => {
-    run(join(home, 'embuilder'), ['build', 'sdl2'], { env: withCache(libraries), quiet: true });
+    run(join(home, 'embuilder'), ['build', 'sdl2', '--lto'], { env: withCache(libraries), quiet: true });
   });
   return withCache(folder);
 }

@@ -1,5 +1,5 @@
 import { poses } from '../../../build/wasm/tables.ts';
-import type { View } from '../../../build/wasm/playground.js';
+import type { MainModule } from '../../../build/wasm/playground.js';
 import type { Ghost } from '../../engine/runs/ghost.ts';
 import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
 import type { Point } from '../../engine/types.ts';
@@ -75,7 +75,9 @@ export class Stage {
   readonly #engine: PlaygroundEngine;
   readonly #session: Session;
   readonly #holder: HTMLElement;
-  readonly #view: View;
+  readonly #module: MainModule;
+  /** Of the module's `View`, until that is destroyed. */
+  #address: number | undefined;
   readonly #wake: () => void;
   #canvas: HTMLCanvasElement | undefined;
   #gl: WebGLRenderingContext | null = null;
@@ -94,15 +96,16 @@ export class Stage {
     this.#session = session;
     this.#holder = holder;
     this.#wake = wake;
-    this.#view = new engine.module.View();
-    this.#view.cut(session.run.world.handle);
+    this.#module = engine.module;
+    this.#address = engine.module.createView();
+    this.#module.cutTo(this.#view, session.run.world.handle);
     session.listen((event) => {
       const { run, ghost } = session;
-      if (event === 'tick') this.#view.observe(run.world.handle);
+      if (event === 'tick') this.#module.observe(this.#view, run.world.handle);
       if (event === 'cut') this.#cut();
-      if (!ghost) this.#view.hideGhost();
+      if (!ghost) this.#module.hideGhost(this.#view);
       else if (event === 'tick' || event === 'cut' || ghost !== this.#ghost)
-        this.#view.observeGhost(ghost.world.handle, event === 'tick' && !ghost.hasRejoined);
+        this.#module.observeGhost(this.#view, ghost.world.handle, event === 'tick' && !ghost.hasRejoined);
       this.#ghost = ghost;
     }, signal);
 
@@ -122,14 +125,19 @@ export class Stage {
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.release();
-      this.#view.delete();
+      this.#module.destroyView(this.#view);
+      this.#address = undefined;
     });
   }
 
   /** One that is held counts at once, though it has not been drawn yet. */
   get camera(): Camera {
     if (this.#held) return this.#held;
-    return { x: this.#view.cameraX(), y: this.#view.cameraY(), scale: this.#view.cameraScale() };
+    return {
+      x: this.#module.cameraX(this.#view),
+      y: this.#module.cameraY(this.#view),
+      scale: this.#module.cameraScale(this.#view),
+    };
   }
 
   /** For an SVG over the canvas that draws in tiles, with y down. */
@@ -142,7 +150,7 @@ export class Stage {
   /** Holds the camera, or with no argument lets it follow again. */
   holdCamera(camera?: Camera): void {
     this.#held = camera;
-    this.#view.holdCamera(camera?.x ?? 0, camera?.y ?? 0, camera?.scale ?? 0);
+    this.#module.holdCamera(this.#view, camera?.x ?? 0, camera?.y ?? 0, camera?.scale ?? 0);
     this.#wake();
   }
 
@@ -161,12 +169,12 @@ export class Stage {
   /** The CSS pixels at each side that text and controls lie over. The camera keeps the character out from under them. */
   cover(sides: Sides): void {
     this.covered = sides;
-    this.#view.cover(sides.left, sides.right, sides.bottom, sides.top);
+    this.#module.coverEdges(this.#view, sides.left, sides.right, sides.bottom, sides.top);
   }
 
   /** Has the camera show this part of the world as well as the character, or with no argument stop doing so. */
   keepInView({ left, right, bottom, top }: Sides = { left: 0, right: 0, bottom: 0, top: 0 }): void {
-    this.#view.keepInView(left, right, bottom, top);
+    this.#module.keepInView(this.#view, left, right, bottom, top);
     this.#wake();
   }
 
@@ -177,8 +185,8 @@ export class Stage {
     for (const [name, value] of Object.entries(settings)) this.#set(name, value);
     if (this.#painted?.paint === paint && this.#painted.dark === dark) return;
     this.#painted = { paint, dark };
-    this.#view.resetColours(dark);
-    for (const [name, colour] of Object.entries(paint.colours)) this.#view.setColour(name, colour);
+    this.#module.resetColours(this.#view, dark);
+    for (const [name, colour] of Object.entries(paint.colours)) this.#module.setColour(this.#view, name, colour);
   }
 
   /** With no argument, goes back to the desert. */
@@ -195,7 +203,7 @@ export class Stage {
 
   /** How the character, or its ghost, stands at `alpha` of the last tick. */
   figure(alpha: number, ofGhost: boolean): Figure {
-    const figure = this.#view.figure(alpha, ofGhost) as Omit<Figure, 'pose'> & { pose: number };
+    const figure = this.#module.figure(this.#view, alpha, ofGhost) as Omit<Figure, 'pose'> & { pose: number };
     return { ...figure, pose: poses[figure.pose] };
   }
 
@@ -203,9 +211,9 @@ export class Stage {
   draw(alpha: number, seconds: number): boolean {
     const canvas = this.#fit();
     if (!canvas) return false;
-    const busy = this.#view.draw(this.#session.run.world.handle, alpha, seconds);
+    const busy = this.#module.draw(this.#view, this.#session.run.world.handle, alpha, seconds);
     if (!this.#gl) {
-      const { buffer, byteOffset, length } = this.#view.pixels() as Uint8Array<ArrayBuffer>;
+      const { buffer, byteOffset, length } = this.#module.pixels(this.#view) as Uint8Array<ArrayBuffer>;
       canvas
         .getContext('2d')
         ?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), canvas.width), 0, 0);
@@ -213,10 +221,15 @@ export class Stage {
     return busy;
   }
 
+  get #view(): number {
+    if (this.#address === undefined) throw new Error('This stage has been closed');
+    return this.#address;
+  }
+
   /** Gives up the canvas and its context. The next `draw` makes new ones, as a canvas cannot change its kind. */
   release(): void {
     this.#canvasListeners.abort();
-    this.#view.close();
+    this.#module.closeScreen(this.#view);
     if (this.#gl) contexts--;
     this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
     this.#canvas?.remove();
@@ -228,21 +241,28 @@ export class Stage {
   /** In a recording, the trails are those that playing up to here would have left. */
   #cut(): void {
     const { run, ghost, config, state } = this.#session;
-    this.#view.cut(run.world.handle);
+    this.#module.cutTo(this.#view, run.world.handle);
     if (state.mode.kind === 'playing') return;
     const { tickRate } = run.world.params;
     const ticks = Math.min(Math.ceil(config.view.trail * tickRate), run.position);
     for (let back = ticks; back > 0; back--) {
       const tick = run.position - back;
-      this.#view.extendTrail(false, run.at(tick, 'x'), run.at(tick, 'y'), run.at(tick, 'events'), 1 / tickRate);
+      this.#module.extendTrail(
+        this.#view,
+        false,
+        run.at(tick, 'x'),
+        run.at(tick, 'y'),
+        run.at(tick, 'events'),
+        1 / tickRate,
+      );
       const place = ghost?.path.at(-back);
-      if (place) this.#view.extendTrail(true, place.x, place.y, place.events, 1 / tickRate);
+      if (place) this.#module.extendTrail(this.#view, true, place.x, place.y, place.events, 1 / tickRate);
     }
   }
 
   #set(name: string, value: number | boolean): void {
     // This runs on every press, and a call that passes text allocates in the module.
-    if (this.#settings.get(name) !== value) this.#view.configure(name, Number(value));
+    if (this.#settings.get(name) !== value) this.#module.configureView(this.#view, name, Number(value));
     this.#settings.set(name, value);
   }
 
@@ -284,7 +304,7 @@ export class Stage {
     if (size === this.#size) return this.#canvas;
     this.#canvas ??= this.#create();
     Object.assign(this.#canvas, { width, height });
-    if (this.#view.open(width, height, ratio, !!this.#gl)) {
+    if (this.#module.openScreen(this.#view, width, height, ratio, !!this.#gl)) {
       this.#size = size;
       return this.#canvas;
     }

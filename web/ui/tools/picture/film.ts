@@ -39,25 +39,27 @@ export function film(
   const { config, log, dark, overlays } = request;
   const take = new Take(engine, config, log, request, maxGifSeconds);
   const { run, ghost, buttons } = take;
-  const view = new engine.module.View();
+  const { module } = engine;
+  const view = module.createView();
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen || !view.open(width, height, 1, false)) throw new Error('This browser cannot draw off screen');
+  if (!pen || !module.openScreen(view, width, height, 1, false)) throw new Error('This browser cannot draw off screen');
   Object.assign(pen, { font: '600 13px Inter, system-ui, sans-serif', textAlign: 'center', textBaseline: 'middle' });
-  for (const [name, value] of Object.entries<number>({ ...config.view })) view.configure(name, value);
-  for (const name of overlays) view.configure(`show ${name}`, 1);
-  view.resetColours(dark);
-  view.cover(0, 0, key.height + key.margin, 0);
-  view.cut(run.world.handle);
-  if (ghost) view.observeGhost(ghost.world.handle, false);
+  for (const [name, value] of Object.entries<number>({ ...config.view })) module.configureView(view, name, value);
+  for (const name of overlays) module.configureView(view, `show ${name}`, 1);
+  module.resetColours(view, dark);
+  module.coverEdges(view, 0, 0, key.height + key.margin, 0);
+  module.cutTo(view, run.world.handle);
+  if (ghost) module.observeGhost(view, ghost.world.handle, false);
 
   const pixels = (alpha: number): Uint8ClampedArray => {
-    const { buffer, byteOffset, length } = view.pixels() as Uint8Array<ArrayBuffer>;
+    const { buffer, byteOffset, length } = module.pixels(view) as Uint8Array<ArrayBuffer>;
     pen.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width), 0, 0);
     for (const [index, name] of (ghost ? namesOf(engine, take.held, request) : []).entries()) {
       const { x, y } = take.placeAt(alpha, index === 1);
-      const scale = view.cameraScale();
-      const top = height / 2 - (y + 2 * take.worlds[index].params.extentsY - view.cameraY()) * scale - 21 * (index + 1);
-      const left = width / 2 + (x - view.cameraX()) * scale - pen.measureText(name).width / 2 - 7;
+      const scale = module.cameraScale(view);
+      const top =
+        height / 2 - (y + 2 * take.worlds[index].params.extentsY - module.cameraY(view)) * scale - 21 * (index + 1);
+      const left = width / 2 + (x - module.cameraX(view)) * scale - pen.measureText(name).width / 2 - 7;
       patch(pen, name, Math.round(left), Math.round(top), 19, index ? inks.ghost : inks.down, inks.paper);
     }
     const pressed = pressedAt(run, run.position);
@@ -73,14 +75,14 @@ export function film(
   take.eachFrame(
     framesPerSecond,
     () => {
-      view.observe(run.world.handle);
-      if (ghost) view.observeGhost(ghost.world.handle, !ghost.hasRejoined);
+      module.observe(view, run.world.handle);
+      if (ghost) module.observeGhost(view, ghost.world.handle, !ghost.hasRejoined);
     },
     (alpha) => {
-      view.draw(run.world.handle, alpha, 1 / framesPerSecond);
+      module.draw(view, run.world.handle, alpha, 1 / framesPerSecond);
       onFrame(() => pixels(alpha), frame++, take.seconds * framesPerSecond + 1);
     },
   );
-  view.delete();
+  module.destroyView(view);
   take.dispose();
 }
