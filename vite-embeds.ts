@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path';
 import { type Plugin, type Rolldown, build } from 'vite';
 
 /** What a snippet asks for, directly or not. */
-const embedPaths = /^\/(element\.js|embed\.html|coyote-assets\/.+)$/;
+export const embedPaths = /^\/(element\.js|embed\.html|coyote-assets\/.+)$/;
 const contentTypes: Record<string, string> = {
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',

@@ -1,23 +1,35 @@
 # The WebAssembly modules. The tick is compiled for speed, and everything around it for size.
-target_compile_options(coyote_core PUBLIC -flto PRIVATE -O2)
+target_compile_options(coyote_core PUBLIC -flto PRIVATE -O3)
 target_compile_options(coyote_analysis PRIVATE -Oz)
-set(set_up body/carry.cpp body/ladders.cpp body/level.cpp body/rays.cpp body/relocation.cpp body/stance.cpp
+
+# Compiles some of a library's files with another option. They are one translation unit, since reading the headers
+# takes most of a small file's time, and CMake leaves a file with its own options out of a unity build.
+function(compile_apart library option)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/native/${library}/ OUTPUT_VARIABLE files)
+  set_source_files_properties(${files} TARGET_DIRECTORY coyote_${library} PROPERTIES HEADER_FILE_ONLY ON SKIP_UNITY_BUILD_INCLUSION ON)
+  list(TRANSFORM files REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN files "" includes)
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/${library}_apart.cpp)
+  file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}")
+  target_sources(coyote_${library} PRIVATE ${unit})
+  set_source_files_properties(${unit} TARGET_DIRECTORY coyote_${library} PROPERTIES COMPILE_OPTIONS ${option})
+endfunction()
+
+compile_apart(core -Oz body/carry.cpp body/ladders.cpp body/level.cpp body/relocation.cpp body/stance.cpp
   tables/needs.cpp tables/parameters.cpp tables/presets.cpp tables/rules.cpp tables/state.cpp
   world/level_header.cpp world/level_text.cpp world/log.cpp world/respawn.cpp world/world.cpp)
-list(TRANSFORM set_up PREPEND ${PROJECT_SOURCE_DIR}/native/core/)
-set_source_files_properties(${set_up} TARGET_DIRECTORY coyote_core PROPERTIES COMPILE_OPTIONS -Oz)
-set_source_files_properties(../analysis/search/bound.cpp ../analysis/search/grain.cpp ../analysis/search/leeway_search.cpp
-  ../analysis/search/search.cpp ../analysis/search/windows.cpp TARGET_DIRECTORY coyote_analysis PROPERTIES COMPILE_OPTIONS -O2)
+compile_apart(analysis -O2 search/bound.cpp search/grain.cpp search/leeway_search.cpp search/search.cpp search/windows.cpp)
 add_subdirectory(../render render)
 
 add_library(coyote_bindings OBJECT jumps.cpp level.cpp log.cpp step.cpp world.cpp)
 set_source_files_properties(step.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_target_properties(coyote_bindings PROPERTIES UNITY_BUILD ON)
 target_compile_options(coyote_bindings PRIVATE -Oz)
 target_link_libraries(coyote_bindings PUBLIC coyote_analysis)
 
 function(coyote_module name exports)
   add_executable(${name} ${ARGN} $<TARGET_OBJECTS:coyote_bindings>)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON)
   target_compile_options(${name} PRIVATE -Oz)
   target_link_libraries(${name} PRIVATE coyote_analysis embind)
   # web/engine compiles the module and hands it over, so the glue needs no loader for any environment.
@@ -39,9 +51,9 @@ coyote_module(recorder HEAPF64 recorder.cpp)
 coyote_module(game HEAPF64 game.cpp no_printf.cpp paths.cpp)
 target_link_options(game PRIVATE LINKER:--wrap=siprintf -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0
   -sINCOMING_MODULE_JS_API=[])
-coyote_module(playground HEAPF64,specialHTMLTargets allocations.cpp paths.cpp results.cpp view.cpp)
+coyote_module(playground HEAPF64,specialHTMLTargets allocations.cpp no_printf.cpp paths.cpp results.cpp view.cpp)
 # A Worker draws with it too, to make a GIF.
-target_link_options(playground PRIVATE -sENVIRONMENT=web,worker LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(playground PRIVATE -sENVIRONMENT=web,worker LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=siprintf)
 target_link_libraries(playground PRIVATE coyote_render)
 
 # The build runs this in Node, to write the TypeScript tables.

@@ -19,18 +19,24 @@ export function anyCompilerGenerator(): string[] {
   return ['-G', generator];
 }
 
-/** Builds a configured folder. Only a generator with several configurations uses `--config`. */
-export function build(folder: string, env: NodeJS.ProcessEnv = {}): void {
-  const args = ['--build', folder, '--config', 'Release', '--parallel', String(availableParallelism())];
-  run('cmake', args, { env, quiet: true });
+export interface BuildOptions {
+  env?: NodeJS.ProcessEnv;
+  /** The default is all of them. */
+  targets?: string[];
+  showsProgress?: boolean;
 }
 
-export interface PresetBuild {
+/** Builds a configured folder. Only a generator with several configurations uses `--config`. */
+export function build(folder: string, { env, targets = [], showsProgress }: BuildOptions = {}): void {
+  const args = ['--build', folder, '--config', 'Release', '--parallel', String(availableParallelism())];
+  run('cmake', [...args, ...targets.flatMap((target) => ['--target', target])], { env, quiet: !showsProgress });
+}
+
+export interface PresetBuild extends BuildOptions {
   preset: string;
   doing: string;
   /** They name the generator. */
   settings: string[];
-  env?: NodeJS.ProcessEnv;
   /** Tells this compiler from any other. */
   compiler: string;
   /** The folders that its sources are in. */
@@ -39,7 +45,7 @@ export interface PresetBuild {
 }
 
 /** Returns the preset's folder. One that CMake has built in is brought up to date, and any other may be filled from the cache. */
-export function buildPreset({ preset, doing, settings, env = {}, compiler, sources, products }: PresetBuild): string {
+export function buildPreset({ preset, doing, settings, compiler, sources, products, ...options }: PresetBuild): string {
   const folder = join(root, 'build', preset);
   const args = ['--preset', preset, ...settings];
   const key = (): string => digestOf(JSON.stringify([args, compiler, products.source, digestOfSources(sources)]));
@@ -49,13 +55,13 @@ export function buildPreset({ preset, doing, settings, env = {}, compiler, sourc
   const [found, wanted] = [existsSync(stamp) && readFileSync(stamp, 'utf8'), key()];
   if (found === configured) {
     say(doing);
-    build(folder, env);
+    build(folder, options);
   } else if (found !== wanted) {
-    takeOrMake({ kind: preset, key, products }, folder, () => {
+    takeOrMake({ kind: preset, key, products, isPartial: !!options.targets }, folder, () => {
       say(doing);
-      run('cmake', args, { env, quiet: true });
+      run('cmake', args, { env: options.env, quiet: true });
       writeFileSync(stamp, configured);
-      build(folder, env);
+      build(folder, options);
     });
     if (!existsSync(stamp)) {
       say(`taking build/${preset} from the cache, where these very sources have been built`);
@@ -65,17 +71,21 @@ export function buildPreset({ preset, doing, settings, env = {}, compiler, sourc
   return folder;
 }
 
-export function buildWasm(): string {
+export function buildWasm(targets?: string[]): string {
   // A missing prerequisite is named before the long download, not after it.
   provide(cmake);
   const generator = anyCompilerGenerator();
   const emscripten = findEmscripten();
   // `--emit-tsd` looks for tsc on the PATH.
   const env: NodeJS.ProcessEnv = { ...withSdl(emscripten), PATH: pathWith(join(root, 'node_modules', '.bin')) };
+  // Emscripten would warn, for each file, that SDL comes from a local folder. The compiler's own warnings still show.
+  env.EMCC_LOGGING = '0';
   const toolchain = join(emscripten.home, 'cmake', 'Modules', 'Platform', 'Emscripten.cmake');
   return buildPreset({
     preset: 'wasm',
-    doing: 'compiling C++ to WebAssembly (a few minutes the first time)',
+    doing: 'compiling C++ to WebAssembly',
+    targets,
+    showsProgress: true,
     settings: [...generator, '--toolchain', toolchain],
     env,
     // The name of that folder is a digest of Emscripten's place and version.

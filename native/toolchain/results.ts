@@ -31,6 +31,8 @@ export interface Result {
   key(): string;
   /** Which files are the result, by their paths in the build's folder with `/`. */
   products: RegExp;
+  /** The whole result is taken if it is there, but what is made is only a part, and is not kept. */
+  isPartial?: boolean;
 }
 
 const shelfOf = (kind: string): string => join(cacheFolder(), 'results', kind);
@@ -67,5 +69,5 @@ export function takeOrMake(result: Result, folder: string, make: () => void): vo
   }
   make();
   // After an edit in mid-build, nobody knows which sources it was made from.
-  if (result.key() === key) keep(result, key, folder);
+  if (!result.isPartial && result.key() === key) keep(result, key, folder);
 }

@@ -1,4 +1,5 @@
 // Builds the WebAssembly modules, and writes the TypeScript that comes from the core's tables.
+// With --page, the only module is the one that the page needs to play.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildWasm } from './cmake.ts';
@@ -6,7 +7,7 @@ import { run, task } from './shell.ts';
 import { type Tables, listsOf, motorOf, typeScriptOf } from './tables.ts';
 
 await task(() => {
-  const folder = buildWasm();
+  const folder = buildWasm(process.argv.includes('--page') ? ['playground', 'describe'] : undefined);
   const tables = JSON.parse(run(process.execPath, [join(folder, 'describe.cjs')], { quiet: true })) as Tables;
   for (const [name, source] of Object.entries({
     'tables.ts': typeScriptOf(tables),

@@ -1,7 +1,6 @@
 // The product's own two servers, started as people start them, and a writer's site on another origin.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll } from 'vitest';
 import { serveFolder } from './browser.ts';
@@ -29,12 +28,8 @@ function startServer(...args: string[]) {
   });
 }
 
-/** What `npm start` runs once the WebAssembly is built. */
-export function startDevServer() {
-  const { start } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
-  if (!start.endsWith('&& vite')) throw new Error(`npm start has changed, and this must follow it: ${start}`);
-  return startServer('node_modules/vite/bin/vite.js');
-}
+/** The server of `npm start`. It is without `vite-native.ts`, which would rebuild what other tests are reading. */
+export const startDevServer = () => startServer('node_modules/vite/bin/vite.js');
 
 export const startCommandServer = () => startServer('build/package/cli.js');
 

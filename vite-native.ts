@@ -1,0 +1,55 @@
+// Lets the dev server start before all the C++ is built, and builds it again after an edit.
+import { extname, resolve, sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { embedPaths } from './vite-embeds.ts';
+
+export interface NativeBuild {
+  /** The folder of the sources. */
+  folder: string;
+  /** Builds what the page needs to play. */
+  page(): Promise<void>;
+  /** Builds what it loads later: the search, and the module that a Phaser export holds. */
+  rest(): Promise<void>;
+}
+
+const builtLater = /build\/(wasm\/(solver|headless|recorder|game)\.js|phaser\/)/;
+const sourceEndings = ['.cpp', '.hpp', '.def'];
+
+/** The page's part must be built already. A request that needs the rest waits for it. */
+export function buildBehind(native: NativeBuild): Plugin {
+  let built: Promise<void> = Promise.resolve();
+  return {
+    name: 'coyote:native',
+    enforce: 'pre',
+    configureServer({ config, middlewares, watcher, ws }): void {
+      // One build runs at a time, and one that fails leaves the server up for the edit that mends it.
+      const enqueue = (work: () => Promise<void>): void => {
+        built = built.then(work).catch((error: Error) => config.logger.error(error.message));
+      };
+      let isQueued = false;
+      const rebuild = async (): Promise<void> => {
+        isQueued = false;
+        await native.page();
+        ws.send({ type: 'full-reload' });
+        if (!isQueued) await native.rest();
+      };
+      enqueue(() => native.rest());
+      watcher.add(native.folder).on('change', (file) => {
+        const isSource = sourceEndings.includes(extname(file)) || file.endsWith('CMakeLists.txt');
+        if (isQueued || !isSource || !resolve(file).startsWith(native.folder + sep)) return;
+        isQueued = true;
+        enqueue(rebuild);
+      });
+      middlewares.use((request, _response, next) => {
+        if (embedPaths.test(request.url?.replace(/\?.*/, '') ?? '')) void built.then(() => next());
+        else next();
+      });
+    },
+    async resolveId(id, _importer, options): Promise<false | undefined> {
+      if (!builtLater.test(id)) return;
+      // Vite first scans the sources for libraries, and the page waits for that scan.
+      if ('scan' in options && options.scan) return false;
+      await built;
+    },
+  };
+}
