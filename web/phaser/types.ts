@@ -1,4 +1,5 @@
 // What a game gives to a character, and gets from it. Lengths are in the world's pixels, with y down.
+import type { poses } from '../../build/wasm/tables.ts';
 import type Phaser from 'phaser';
 import type { Ability } from '../engine/tuning/abilities.ts';
 import type { EventName, FrameInput, State, Tuning } from '../engine/types.ts';
@@ -73,7 +74,7 @@ export interface CharacterOptions<Shown extends Sprite = Sprite> {
   offset?: Partial<Place>;
 }
 
-export type Pose = 'idle' | 'run' | 'jump' | 'fall' | 'dash' | 'wallSlide' | 'climb' | 'ladder' | 'crouch';
+export type Pose = Exclude<(typeof poses)[number], 'wall' | 'dead'> | 'wallSlide';
 
 /** The core's state in pixels. It lacks what is true for only a tick, which a frame could miss: those are events. */
 export interface CharacterState extends Omit<State, 'jumpingThisFrame' | 'landingThisFrame' | 'events'> {
