@@ -127,10 +127,10 @@ int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptio
   });
   const std::string abilityRows = listOf({
 #define COYOTE_ABILITY(key, needs, several, one, off, button) \
-  objectOf({{"key", quoted(#key)},                                  \
-            {"several", quoted(several)},                           \
-            {"one", quoted(one)},                                   \
-            {"needs", quoted(#needs)},                              \
+  objectOf({{"key", quoted(#key)},                            \
+            {"several", quoted(several)},                     \
+            {"one", quoted(one)},                             \
+            {"needs", quoted(#needs)},                        \
             {"button", quoted(button)}}),
 #include "tables/abilities.def"
   });

@@ -36,7 +36,9 @@ std::string setParameters(Handle& handle, const std::string& values) {
   return published(handle, handle.world().setParameters(parametersFrom(values)));
 }
 
-std::string push(Handle& handle, double vx, double vy, bool knocksBack) { return published(handle, handle.world().push({vx, vy}, knocksBack)); }
+std::string push(Handle& handle, double vx, double vy, bool knocksBack) {
+  return published(handle, handle.world().push({vx, vy}, knocksBack));
+}
 
 std::string setTiles(Handle& handle, const std::string& bytes) {
   std::vector<TileEdit> edits;

@@ -12,8 +12,9 @@ import pins from './hashes.json';
 
 const { folder, write } = scratch();
 
-test('WebAssembly in Node gives the pinned hashes', () => {
-  expect(hashesOf(coyote, pinnedRuns, [...pinnedInputs])).toEqual(pins);
+test('WebAssembly in Node gives the pinned hashes', async () => {
+  const hashes = hashesOf(coyote, pinnedRuns, [...pinnedInputs]);
+  await expect(`${JSON.stringify(hashes, null, 2)}\n`).toMatchFileSnapshot('hashes.json');
   expect(new Set(Object.values(pins)).size).toBe(pinnedRuns.length);
 });
 

@@ -57,5 +57,8 @@ test.each([
   ['crouch', 'crouch'],
   ['ladders', 'ladders'],
 ])('the lesson %s has no route without %s, and the search says so', async (level, ability) => {
-  expect(await coyote.smallestAbilitySets({ level })).toMatchObject({ sets: [{ abilities: [ability] }], undecided: [] });
+  expect(await coyote.smallestAbilitySets({ level })).toMatchObject({
+    sets: [{ abilities: [ability] }],
+    undecided: [],
+  });
 });

@@ -149,7 +149,9 @@ describe('layers', () => {
       ['Clouds', false],
       ['Things', true],
     ]);
-    expect(first.contents.find(({ layer }) => layer === first.layer).values).toEqual([{ value: '1', name: '', label: 'cave, tile 0', count: 6, tile: '#' }]);
+    expect(first.contents.find(({ layer }) => layer === first.layer).values).toEqual([
+      { value: '1', name: '', label: 'cave, tile 0', count: 6, tile: '#' },
+    ]);
     expect([first.cellsOf('Clouds'), first.cellsOf('Clouds', '2'), first.cellsOf('Things', 'Player')]).toEqual([
       [1, 2],
       [2],

@@ -30,7 +30,9 @@ const built = ['dist', 'build/package', 'build/phaser']
   .filter((file) => !file.startsWith('dist/docs/'));
 const read = (file: string) => readFileSync(file, 'utf8');
 const unexcused = (file: string, features: string[]) =>
-  features.flatMap((feature) => (feature in optional || feature.split('.', 3).join('.') in optional ? [] : `${file}: ${feature}`));
+  features.flatMap((feature) =>
+    feature in optional || feature.split('.', 3).join('.') in optional ? [] : `${file}: ${feature}`,
+  );
 
 test('the manual names the browsers that are checked', () => {
   expect(oldest.ios_saf).toBe(oldest.safari);

@@ -1,4 +1,5 @@
-// A program written against the first release, with a tuning that it exported. It has what the manual shows, and must go on working.
+// A program written against the first release, with a tuning that it exported. It has what the manual shows, and must
+// go on working.
 #include <coyote/world.hpp>
 
 #include "tuning.hpp.txt"

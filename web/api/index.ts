@@ -123,13 +123,8 @@ export async function loadCoyote(): Promise<Coyote> {
     picture: async (fields = {}) => (await import('./pictures.ts')).picture(fields),
 
     importLevel: async (file, options = {}) =>
-      (await import('../levels/import.ts')).openLevelFile(
-        engine,
-        file,
-        record('The options', options),
-      )(options),
-    exportTiled: async (level) =>
-      (await import('../levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
+      (await import('../levels/import.ts')).openLevelFile(engine, file, record('The options', options))(options),
+    exportTiled: async (level) => (await import('../levels/tiled-export.ts')).exportTiled(engine.readLevel(level)),
     importTuning: async (file) => (await import('./tunings.ts')).importTuning(engine, file),
     exportTuning: async (format, options) => (await import('./exporting.ts')).exportTuning(engine, format, options),
     exportProject: async (target, options) => (await import('./exporting.ts')).exportProject(engine, target, options),

@@ -86,13 +86,18 @@ addCommand(
   },
 );
 
-addCommand('level <file>', 'Prints a Tiled, LDtk, Godot, CSV or text level as level text.', levelOptions, async ([file], values) => {
-  const notes: string[] = [];
-  printLevel(await readLevel(await loadCoyote(), file, values, notes));
-  // Standard output is the level alone, so that it can be piped.
-  report(...notes);
-  return 0;
-});
+addCommand(
+  'level <file>',
+  'Prints a Tiled, LDtk, Godot, CSV or text level as level text.',
+  levelOptions,
+  async ([file], values) => {
+    const notes: string[] = [];
+    printLevel(await readLevel(await loadCoyote(), file, values, notes));
+    // Standard output is the level alone, so that it can be piped.
+    report(...notes);
+    return 0;
+  },
+);
 
 addCommand(
   'solve <file...>',
@@ -149,7 +154,9 @@ await program.parseAsync().catch((error: unknown) => {
   const isUsage = error instanceof CommanderError;
   // Help and the version end this way too.
   if (isUsage && error.exitCode === 0) return;
-  const message = messageOf(error).replace(/^error: /, '').replace(/\s+/g, ' ');
+  const message = messageOf(error)
+    .replace(/^error: /, '')
+    .replace(/\s+/g, ' ');
   report(`coyote-playground: ${message}${isUsage ? '; see --help' : ''}`);
   process.exitCode = 2;
 });

@@ -4,7 +4,15 @@ import { messageOf, refuse, show } from '../engine/check.ts';
 import { hasGoal } from '../engine/level/text.ts';
 import { parseNumber } from '../engine/table.ts';
 import { type Answer, type Question, answer } from './answer.ts';
-import { type ReadLevel, advice, choicesOf, refuseIfStrict, importFile, unmatchedWarning, warningLines } from './level-file.ts';
+import {
+  type ReadLevel,
+  advice,
+  choicesOf,
+  refuseIfStrict,
+  importFile,
+  unmatchedWarning,
+  warningLines,
+} from './level-file.ts';
 import { type Flags, configText, wholeNumber } from './options.ts';
 import { print, report } from './terminal.ts';
 

@@ -6,10 +6,8 @@ import { refuse } from '../engine/check.ts';
 export const lookNames = ['desert', 'blueprint', 'plain'] as const;
 export type Look = (typeof lookNames)[number];
 
-/** In the order that a strip has them, unless it says otherwise. */
-
 export type Pose = (typeof poses)[number];
-/** In the playground a death takes no time. */
+/** In the order that a strip has them, unless it says otherwise. In the playground a death takes no time. */
 export const poseNames: readonly Pose[] = poses.filter((pose) => pose !== 'dead');
 
 /** The world's colours. Each is a custom property, after `--coyote-`. */

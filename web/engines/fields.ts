@@ -1,5 +1,4 @@
 // The parameters as the engine ports have them: named for what they are, and in the engine's lengths.
-import { abilities } from '../../build/wasm/lists.ts';
 import { tunable } from '../engine/tuning/edition.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { ParamKey, ParameterInfo } from '../engine/types.ts';

@@ -23,7 +23,7 @@ function headerOfMap(engine: Engine, { layers, columns, rows }: Grid): Header {
   if (lines === undefined) return { with: [], without: [], platforms: [] };
   const header = text("The map's property coyote", lines).trim();
   try {
-    return { with: [], ...engine.readLevel(`${header}\n${`${symbols.empty.repeat(columns)}\n`.repeat(rows)}`) };
+    return engine.readLevel(`${header}\n${`${symbols.empty.repeat(columns)}\n`.repeat(rows)}`);
   } catch (error) {
     throw new Error(`In the map's property coyote: ${messageOf(error)}`, { cause: error });
   }

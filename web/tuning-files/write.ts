@@ -33,10 +33,7 @@ function cpp(engine: Engine, config: SavedConfig): string[] {
     return `    .${key} = ${type === 'choice' ? `coyote::Mover::${value}` : value},${unit && `  // ${unit}`}`;
   };
   return [
-    ...heading(
-      config,
-      'The core has a field for every parameter. It has none for the camera and feedback settings.',
-    ),
+    ...heading(config, 'The core has a field for every parameter. It has none for the camera and feedback settings.'),
     '#pragma once',
     '',
     '#include <coyote/parameters.hpp>',

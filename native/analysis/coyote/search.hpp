@@ -68,7 +68,7 @@ class Search {
   struct Node {
     State state;
     std::uint32_t link = 0;
-    int leap = 0;           ///< The direction of the leap that this is part of, or 0.
+    int leap = 0;              ///< The direction of the leap that this is part of, or 0.
     bool isExploring = false;  ///< It is at a newly reached hold, or in flight from one.
   };
   /// A priority and a slot of `open_`. Lower goes first.
@@ -102,7 +102,7 @@ class Search {
   std::vector<PackedInput> approach_;
 
   bool isBoundDue_;
-  bool isPruning_ = false;         ///< States that cannot reach a target of the bound are dropped.
+  bool isPruning_ = false;              ///< States that cannot reach a target of the bound are dropped.
   double nextBoundCheck_ = boundTicks;  ///< In ticks used.
   std::optional<Bound> bound_;
   /// A coarse sample of the states at holds. With pruning, each pass begins from these.

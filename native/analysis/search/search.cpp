@@ -116,7 +116,9 @@ SearchStatus Search::advance(double ticks) {
   return status_;
 }
 
-bool Search::survivesPruning(const State& state) { return !isPruning_ || !bound_ || bound_->isPromising(setup_, state); }
+bool Search::survivesPruning(const State& state) {
+  return !isPruning_ || !bound_ || bound_->isPromising(setup_, state);
+}
 
 void Search::push(const Node& node) {
   const std::size_t cell = cellIndexOf(setup_.level, node.state);

@@ -14,7 +14,7 @@ struct Attempt {
 };
 /// From the boldest to the most modest. Each is repeated until it finds nothing better.
 constexpr std::array attempts{Attempt{7, 1}, Attempt{5, 2}, Attempt{4, 1}, Attempt{3, 1},
-                               Attempt{2, 2}, Attempt{2, 1}, Attempt{1, 1}, Attempt{1, 2}};
+                              Attempt{2, 2}, Attempt{2, 1}, Attempt{1, 1}, Attempt{1, 2}};
 /// What a detour asks for in turn, in ticks, at each of the tightest few presses.
 constexpr std::array detourWindows{8, 16, 24};
 constexpr std::size_t mostDetoured = 3;

@@ -69,7 +69,8 @@ std::string readTune(std::string_view rest, std::vector<std::string>& keys) {
 std::string readAbilities(std::string_view rest, bool with, LevelNotes& notes) {
   for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
     const auto isNamed = [&](const char* key) { return sameWord(word, key); };
-    const auto row = static_cast<std::size_t>(std::find_if(abilities.begin(), abilities.end(), isNamed) - abilities.begin());
+    const auto row =
+        static_cast<std::size_t>(std::find_if(abilities.begin(), abilities.end(), isNamed) - abilities.begin());
     if (row < abilities.size()) {
       (with ? notes.with : notes.without)[row] = true;
       if (notes.with[row] && notes.without[row]) return join({"a level cannot go both with and without ", quote(word)});

@@ -1,7 +1,7 @@
 // Putting the character somewhere that it can be.
-#include "coyote/controller.hpp"
 #include "body/scene.hpp"
 #include "body/stance.hpp"
+#include "coyote/controller.hpp"
 #include "triggers.hpp"
 
 namespace coyote {
@@ -43,7 +43,8 @@ void respawn(const Setup& setup, State& state) {
   if (effectOf(setup.level.at(checkpoint.column, checkpoint.row)) == TileEffect::saves) {
     const bool mayCrouch = setup.rules.hasEdition(3) && stanceOf(setup.rules).staysClear;
     const std::optional<Character> rest = mayCrouch ? restingAt(setup.level, setup.rules, checkpoint) : std::nullopt;
-    const bool isPlaced = rest ? restartAt({rest->x, rest->y}, rest->lowered) : restartAt(placeAt(checkpoint, setup.rules));
+    const bool isPlaced =
+        rest ? restartAt({rest->x, rest->y}, rest->lowered) : restartAt(placeAt(checkpoint, setup.rules));
     if (isPlaced && !isInSpikes(setup, state)) return;
   }
   if (restartAt(setup.home) && stepOutOfSpikes(setup, state)) return;

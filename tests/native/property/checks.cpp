@@ -50,7 +50,8 @@ class Referee {
     if (jump == event::wallJump) allowed &= p.wallJump && within(wallTick_, p.wallCoyoteTime);
     if (jump == event::airJump) allowed &= ++airJumps_ <= p.airJumps;
     if (jump == event::climbJump || after.mode == Mode::climb)
-      allowed &= p.wallClimb && (input.grab || (before.mode == Mode::climb && input.jumpDown && !p.wallJump)) && wallTick_ == tick_;
+      allowed &= p.wallClimb && (input.grab || (before.mode == Mode::climb && input.jumpDown && !p.wallJump)) &&
+                 wallTick_ == tick_;
     if (jump == event::ladderJump || after.mode == Mode::ladder) allowed &= wasOnLadder && hasLadder;
     if (after.lowered > before.lowered) allowed &= p.crouch;
     if (jump != 0) {

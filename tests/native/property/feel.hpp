@@ -1,5 +1,5 @@
-// What a player would call a fault, though it breaks no law of collision. These hold in the latest edition, for the swept
-// mover.
+// What a player would call a fault, though it breaks no law of collision. These hold in the latest edition, for the
+// swept mover.
 #pragma once
 
 #include <string_view>
@@ -29,8 +29,8 @@ class Critic {
   double sincePress_ = 100;
   double stillInAir_ = 0;
   bool tookCheckpoint_ = false;  ///< Since the last change, which may have left no room there.
-  double fastestMove_ = 0;  ///< That any tuning of the run so far allows, in tiles/s.
-  double pushed_ = 0;       ///< All the speed that pushes have given.
+  double fastestMove_ = 0;       ///< That any tuning of the run so far allows, in tiles/s.
+  double pushed_ = 0;            ///< All the speed that pushes have given.
   bool mayGainSpeed_ = false;
   bool hasDashed_ = false;
   bool pressPending_ = false;

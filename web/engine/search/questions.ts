@@ -24,10 +24,7 @@ export interface Scan {
 }
 
 /** Searches under one variation after another, first trying each route found so far. */
-function variations(
-  engine: SolverEngine,
-  options: SearchOptions,
-): (params: Partial<Params>) => Promise<SearchResult> {
+function variations(engine: SolverEngine, options: SearchOptions): (params: Partial<Params>) => Promise<SearchResult> {
   const known = [...(options.known ?? [])];
   return async (params) => {
     const result = await findRoute(engine, { ...options, known, params: { ...options.params, ...params } });

@@ -1,6 +1,6 @@
 import { abilities } from '../../../build/wasm/lists.ts';
 import { symbols } from '../../../build/wasm/tables.ts';
-import type { LevelParts, Params } from '../types.ts';
+import type { LevelParts, ParamKey, Params } from '../types.ts';
 
 export type Ability = (typeof abilities)[number]['key'];
 

@@ -11,7 +11,7 @@ import { addon, tuningClass, writeTuning } from './tuning.ts';
 
 const port = filesUnder(
   'ports/godot/',
-  import.meta.glob<string>('../../../../native/ports/godot/**', { query: '?raw', import: 'default', eager: true }),
+  import.meta.glob<string>('../../../native/ports/godot/**', { query: '?raw', import: 'default', eager: true }),
 );
 
 /** A tile set's tiles are whole pixels, and their sheet must fit in a texture. */

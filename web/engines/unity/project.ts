@@ -8,7 +8,7 @@ import { assetPath, classPath, rulesFields, tuningClass, writeTuning } from './t
 
 const port = filesUnder(
   'ports/unity/',
-  import.meta.glob<string>('../../../../native/ports/unity/**', { query: '?raw', import: 'default', eager: true }),
+  import.meta.glob<string>('../../../native/ports/unity/**', { query: '?raw', import: 'default', eager: true }),
 );
 
 const manifest = {

@@ -4,7 +4,10 @@ import { levelFormats } from './formats.ts';
 import { isNeighbourKind, normalPath, stemOf } from './paths.ts';
 import type { FileContent } from '../types.ts';
 
-const levelName = new RegExp(`\\.(${['txt', ...levelFormats.flatMap(({ extensions }) => extensions)].join('|')})$`, 'i');
+const levelName = new RegExp(
+  `\\.(${['txt', ...levelFormats.flatMap(({ extensions }) => extensions)].join('|')})$`,
+  'i',
+);
 
 /** Whether a file of a folder is worth reading, as a level or as a neighbour. An engine's caches are not. */
 export function isWorthReading(path: string): boolean {
