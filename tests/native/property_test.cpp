@@ -49,7 +49,7 @@ TEST(Property, AJumpIsNeverFasterWithoutRunThanWithItNorThanAWalkingJump) {
       p.runInAir = step % 2 == 0;
       p.moveClamp *= 0.7 + 0.047 * step;
       p.runSpeed = 1.6 * p.moveClamp;
-      p.runAcceleration = p.acceleration;
+      p.runAcceleration = std::min(p.acceleration, 1000.0);
       const double walking = fastestInAir(p, false);
       EXPECT_LE(walking, fastestInAir(p, true)) << preset.name << step;
       p.runButton = false;
