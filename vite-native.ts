@@ -1,6 +1,6 @@
 // Lets the dev server start before all the C++ is built, and builds it again after an edit.
-import { extname, resolve, sep } from 'node:path';
-import type { Plugin } from 'vite';
+import { dirname, extname, resolve, sep } from 'node:path';
+import { type Plugin, normalizePath } from 'vite';
 import { embedPaths } from './vite-embeds.ts';
 
 export interface NativeBuild {
@@ -45,11 +45,13 @@ export function buildBehind(native: NativeBuild): Plugin {
         else next();
       });
     },
-    async resolveId(id, _importer, options): Promise<false | undefined> {
-      if (!builtLater.test(id)) return;
+    async resolveId(id, importer, options): Promise<string | false | undefined> {
+      if (!importer || !id.startsWith('.') || !builtLater.test(id)) return;
       // Vite first scans the sources for libraries, and the page waits for that scan.
       if ('scan' in options && options.scan) return false;
       await built;
+      // Vite's own resolver would remember that the file was missing.
+      return normalizePath(resolve(dirname(importer), id));
     },
   };
 }
