@@ -8,6 +8,13 @@ import { Project } from './project.ts';
 
 const { folder } = scratch();
 
+/** Godot reads a long decimal a few bits off, so each goes to it as # and its bytes. */
+const withExactNumbers = (csv: string) =>
+  csv.replace(
+    /-?\d+\.\d{6,}(e-?\d+)?/g,
+    (number) => `#${Buffer.from(Float64Array.of(+number).buffer).toString('hex')}`,
+  );
+
 test("the GDScript motor gives the core's speeds, mode and events on every tick", { timeout: 600_000 }, async () => {
   const project = new Project(needs(programs.godot), folder);
   project.write((await coyote.exportProject('godot')).files);
@@ -19,7 +26,7 @@ test("the GDScript motor gives the core's speeds, mode and events on every tick"
   const altered = { name: 'altered', csv, config: { ...config, params: { ...config.params, jumpBuffer: 0 } } };
   for (const { name, config, csv } of [...traces, altered]) {
     const tuning = await coyote.exportTuning('godot', { ...config, tileSize: 1 });
-    project.write({ [`traces/${name}.csv`]: csv, [`traces/${name}.tres`]: tuning });
+    project.write({ [`traces/${name}.csv`]: withExactNumbers(csv), [`traces/${name}.tres`]: tuning });
   }
   await project.run('-s', 'tests/traces.gd');
 

@@ -19,7 +19,8 @@ func has(name: String) -> bool:
 
 
 func number(name: String) -> float:
-	return _cells[columns[name]].to_float()
+	var cell := _cells[columns[name]]
+	return cell.substr(1).hex_decode().decode_double(0) if cell.begins_with("#") else cell.to_float()
 
 
 func ground(_state: CoyoteState) -> Ground:
