@@ -33,7 +33,7 @@ async function expectEverywhere(page, params) {
     .locator('.control input.number')
     .evaluateAll((inputs) => inputs.map(({ name, value }) => [name, Number(value)]));
   const { edition, ...tuned } = params;
-  expect(edition).toBe(2);
+  expect(edition).toBe(3);
   const numbers = Object.fromEntries(Object.entries(tuned).filter(([, value]) => typeof value === 'number'));
   expect(Object.fromEntries(panel)).toMatchObject(numbers);
   await openTool(page, 'Export');
