@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { locate } from '../../native/toolchain/programs.ts';
 import { run } from '../../native/toolchain/shell.ts';
-import { coyote, flat, scratch } from '../support/coyote.ts';
+import { coyote, scratch } from '../support/coyote.ts';
 import { programs } from '../support/install.ts';
 import { needs } from '../support/skip.ts';
 
