@@ -29,6 +29,8 @@ TEST(Property, TheCasesMakeEveryEventHappen) {
   for (unsigned bit = 0; bit < event::count; ++bit) EXPECT_NE(seen >> bit & 1U, 0U) << event::names.at(bit);
 }
 
+namespace {
+
 /// The greatest speed in the air of a held jump to the right, after a long run-up.
 double fastestInAir(const Parameters& parameters, bool runs) {
   const std::string level = "P\n" + std::string(4000, '#');
@@ -40,6 +42,8 @@ double fastestInAir(const Parameters& parameters, bool runs) {
   }
   return fastest;
 }
+
+}  // namespace
 
 TEST(Property, AJumpIsNeverFasterWithoutRunThanWithItNorThanAWalkingJump) {
   for (const Preset& preset : presets()) {
