@@ -1,6 +1,6 @@
 // A level as a Tiled map that Phaser can draw. It takes only a tileset that is one image.
 import { symbols } from '../../../build/wasm/tables.ts';
-import { writeLevel } from '../../engine/level/text.ts';
+import { tiledMap } from '../../levels/tiled-map.ts';
 import { type TileKind, tileKinds } from '../../levels/tiles.ts';
 import type { ProjectSource } from '../project.ts';
 
@@ -13,14 +13,12 @@ export const drawnKinds: readonly TileKind[] = tileKinds.filter(
 );
 
 export function phaserMap({ level, start, config, tileSize }: ProjectSource, image: string): object {
-  const [width, height] = [level.rows[0].length, level.rows.length];
+  const height = level.rows.length;
   const gids = new Map<string, number>(drawnKinds.map(({ symbol }, index) => [symbol, index + 1]));
   const data = level.rows.flatMap((row) => Array.from(row, (symbol) => gids.get(symbol) ?? 0));
   const bottom = Math.round((start.y - config.params.extentsY) * stepsToTile) / stepsToTile;
   const feet = { x: start.x * tileSize, y: (height - bottom) * tileSize };
   const spawn = { id: 1, name: 'spawn', type: 'spawn', point: true, ...feet, width: 0, height: 0, rotation: 0 };
-  const header = writeLevel({ ...level, rows: [] });
-  const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const size = { tilewidth: tileSize, tileheight: tileSize };
   const tileset = {
     firstgid: 1,
@@ -35,22 +33,6 @@ export function phaserMap({ level, start, config, tileSize }: ProjectSource, ima
     spacing: 0,
     tiles: drawnKinds.map(({ kind }, id) => ({ id, type: kind })),
   };
-  return {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    renderorder: 'right-down',
-    infinite: false,
-    width,
-    height,
-    ...size,
-    nextlayerid: 3,
-    nextobjectid: 2,
-    ...(header && { properties: [{ name: 'coyote', type: 'string', value: header }] }),
-    tilesets: [tileset],
-    layers: [
-      { id: 1, name: 'Ground', type: 'tilelayer', ...layer, width, height, data },
-      { id: 2, name: 'Markers', type: 'objectgroup', ...layer, objects: [{ ...spawn, visible: true }] },
-    ],
-  };
+  const markers = { objects: [{ ...spawn, visible: true }] };
+  return tiledMap(level, { version: '1.10', tileSize, tileset, tiles: { name: 'Ground', data }, markers });
 }
