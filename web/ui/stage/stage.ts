@@ -72,7 +72,6 @@ export class Stage {
   width = 0;
   height = 0;
   covered: Sides = { left: 0, right: 0, bottom: 0, top: 0 };
-  readonly #engine: PlaygroundEngine;
   readonly #session: Session;
   readonly #holder: HTMLElement;
   readonly #module: MainModule;
@@ -92,7 +91,6 @@ export class Stage {
   #held: Camera | undefined;
 
   constructor(engine: PlaygroundEngine, session: Session, holder: HTMLElement, wake: () => void, signal: AbortSignal) {
-    this.#engine = engine;
     this.#session = session;
     this.#holder = holder;
     this.#wake = wake;
@@ -290,7 +288,7 @@ export class Stage {
       { signal: this.#canvasListeners.signal },
     );
     const createdAt = performance.now();
-    const { module } = this.#engine;
+    const module = this.#module;
     (module.specialHTMLTargets as Record<string, HTMLCanvasElement>)['#canvas'] = canvas;
     return canvas;
   }
