@@ -5,6 +5,7 @@ import { languageTags, loadLanguage, nearestTag } from '../../web/text/load.ts';
 import * as first from '../../web/text/languages/zh-CN.ts';
 import { steps } from '../../web/ui/tour/steps.ts';
 import { coyote } from '../support/coyote.ts';
+import { thrownMessages } from '../support/messages.ts';
 
 const namesIn = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
@@ -38,6 +39,17 @@ describe.each(languageTags.slice(1))('%s', async (tag) => {
       ...lessons.flatMap(({ task, praise, almost }) => [...sentences(task), praise, almost]),
     ]);
     expect(toured.filter((text) => text && language.translate(text) === text)).toEqual([]);
+  });
+
+  test('has each message that is thrown', () => {
+    const keys = Object.keys({ ...play, ...rest });
+    // Where a value is itself words, the key has them, so only the longest stretch can be looked for.
+    const isKnown = (text: string) => {
+      const [longest] = text.split('7').toSorted((a, b) => b.length - a.length);
+      return language.translate(text) !== text || keys.some((key) => key.includes(longest.replace(/[. ]+$/, '')));
+    };
+    const messages = thrownMessages();
+    expect([messages.length > 100, messages.filter(({ text }) => !isKnown(text))]).toEqual([true, []]);
   });
 });
 

@@ -522,6 +522,9 @@ export const play = {
   'Jump by speed is off.': '“跳跃随速度”已关闭。',
   'Speed from slopes is off.': '“斜坡变速”已关闭。',
   // The game, the panel and an embed.
+  'This world has been disposed': '这个世界已被释放',
+  'This stage has been closed': '这个舞台已关闭',
+  'The pasted link is open.': '已打开粘贴的链接。',
   'To beat: {time} s': '对方用时 {time} 秒',
   'Back|step': '后退',
   'Slide jump': '滑铲跳',
@@ -943,8 +946,9 @@ export const rest = {
   'Started again.': '已重新开始。',
   'This is your tuning, with every setting. The list at the top has more levels.':
     '这就是你调出的手感，所有参数都在这里。顶部列表里还有更多关卡。',
-  'Your place in the tour is kept. The compass in the header goes back to it.':
-    '导览进度已保存。点击顶栏的指南针即可继续。',
+  'Your place in the tour is kept. Start from leads back to it.': '教程进度已保存，可在“从这开始”中继续。',
+  'Paste a link here to play it': '在此粘贴链接即可游玩',
+  'The level has nothing called {name}': '关卡中没有名为 {name} 的东西',
   'The first': '最初的',
   'That was the hard way. Now choose After.': '这样过关可不容易。现在试试“调整后”。',
   'You found another way. Try it with the new move.': '你找到了别的走法。再用新动作试一次吧。',
