@@ -26,7 +26,7 @@ test("the SVG is the API's, and the card is 1200 by 630", async () => {
   const page = await playground(await coyote.encodeLink(fields));
   await press(page, 'Picture');
   const svg = await saved(page, 'Save SVG');
-  expect([svg.name, svg.bytes.toString()]).toEqual(['Moon-hop.svg', await coyote.picture(fields)]);
+  expect([svg.name, svg.bytes.toString()]).toEqual(['Moon-hop-jumps.svg', await coyote.picture(fields)]);
   const { bytes } = await saved(page, 'Save PNG card');
   expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual(['PNG', 1200, 630]);
   expect(await accessibilityViolations(page)).toEqual([]);
@@ -49,7 +49,7 @@ test('a five-second GIF loops, shows the game and its buttons, and is under 2 MB
   await page.getByLabel('From', { exact: true }).fill('1');
   await page.getByLabel('To', { exact: true }).fill('6');
   const { name, bytes } = await saved(page, 'Save GIF');
-  expect([name, bytes.length < 2e6]).toEqual(['Fast-and-loud.gif', true]);
+  expect([name, bytes.length < 2e6]).toEqual(['Fast-and-loud-run.gif', true]);
   const seen = await page.evaluate(async (base64) => {
     const decoder = new ImageDecoder({
       type: 'image/gif',
@@ -77,7 +77,7 @@ test('a five-second GIF loops, shows the game and its buttons, and is under 2 MB
   expect(seen).toEqual({ size: [640, 360], seconds: 5.04, loops: true, fur: true, lit: [false, true] });
   await press(page, 'Copy Markdown');
   expect(await clipboard(page)).toMatch(
-    /^\[!\[Fast &#91;and&#93; &#60;loud&#62;\]\(Fast-and-loud\.svg\)\]\(http\S+\)$/,
+    /^\[!\[Fast &#91;and&#93; &#60;loud&#62;\]\(Fast-and-loud-run\.svg\)\]\(http\S+\)$/,
   );
 });
 

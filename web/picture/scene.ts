@@ -116,7 +116,9 @@ export class Scene {
     });
     const trails = this.#lines(true).map(({ path, sample }) => this.#fresh(motion, sample, trailSeconds, path));
     const figures = actors.map((actor, index) => this.#figure(motion, actor, index));
-    return motion.moved(camera, ground, trails, movers, this.#assists(motion), figures.toReversed());
+    // Every label goes under every figure.
+    const names = actors.map((actor, index) => this.#name(motion, actor, index));
+    return motion.moved(camera, ground, trails, movers, this.#assists(motion), names, figures.toReversed());
   }
 
   /** Those that fade, or those that stay. The ghost's go underneath, and so do the longer arcs. */
@@ -220,12 +222,12 @@ export class Scene {
     });
   }
 
-  #figure(motion: Motion, { places }: Actor, index: number): Child {
+  /** One name goes above and one below. In a still the two stand on one spot, and the table names their colours. */
+  #name(motion: Motion, { places }: Actor, index: number): Child {
     const { actors, captions, run } = this.#subject;
-    const sizes = places.map(({ half, facing }) => this.#at({ x: facing * half.x, y: -half.y }));
-    // In a run, one name goes above and one below.
+    if (!run || actors.length < 2) return false;
     const nameOf = ({ names, holds }: Caption): Child => {
-      const { y } = sizes[holds.indexOf(true)];
+      const y = places[holds.indexOf(true)].half.y * this.#framing.scale;
       return motion.shownWhile(
         holds,
         this.#label(names[index], { x: 0, y: index ? y + labelSize + 3 : -1.75 * y - 5 }),
@@ -233,9 +235,15 @@ export class Scene {
     };
     return motion.moved(
       places.map((place) => this.#at(place)),
+      captions.map(nameOf),
+    );
+  }
+
+  #figure(motion: Motion, { places }: Actor, index: number): Child {
+    const sizes = places.map(({ half, facing }) => this.#at({ x: facing * half.x, y: -half.y }));
+    return motion.moved(
+      places.map((place) => this.#at(place)),
       motion.scaled(sizes, tag('g', { opacity: index ? 0.7 : undefined }, drawCoyote(this.#inks, actorInks[index]))),
-      // In a still the two stand on one spot, and the table names their colours.
-      !!run && actors.length > 1 && captions.map(nameOf),
     );
   }
 }

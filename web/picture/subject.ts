@@ -203,9 +203,17 @@ export function subjectOf(engine: PathEngine, link: Link, options: SubjectOption
       ...stillOf(engine, { ...config, start: options.footing ?? config.start }, options, options.footing?.facing),
       link: linkOf(engine, { config }),
     };
+  return {
+    ...recordingSubject(engine, { config, log }, options),
+    link: linkOf(engine, upTo(engine, { config, log }, options.stretch)),
+  };
+}
+
+/** It has no link. */
+export function recordingSubject(engine: PathEngine, { config, log }: Recording, options: SubjectOptions): Subject {
   const take = new Take(engine, config, log, options, maxPictureSeconds);
   try {
-    return { ...runOf(engine, take, options), link: linkOf(engine, upTo(engine, { config, log }, options.stretch)) };
+    return runOf(engine, take, options);
   } finally {
     take.dispose();
   }

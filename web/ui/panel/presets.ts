@@ -6,6 +6,7 @@ import { defaultLevel } from '../../engine/level/built-in.ts';
 import { defaultView } from '../../engine/tuning/view-settings.ts';
 import { flatArc } from '../../engine/runs/arcs.ts';
 import { said, t } from '../../text/text.ts';
+import { unitsInWords } from '../../wording/units.ts';
 import { presetLabel } from '../../wording/words.ts';
 import type { Context } from '../context.ts';
 import { select } from '../kit.ts';
@@ -36,11 +37,20 @@ function choosePreset(context: Context, preset: string): void {
   );
   if (isChosen && isTuned) {
     context.announce(t(context.isPage ? 'Your tuning is kept in the library.' : 'The preset replaced your changes.'));
+  } else if (isChosen && moves) {
+    announceUnits(context, preset);
   } else if (isChosen && level && level !== context.session.config.level) {
     const run = (): void => void context.act({ type: 'choose-level', level });
     offer(context, t('{what} has a level of its own.', { what: presetLabel(preset) }), t('Play it'), run);
   }
   context.handBackKeys();
+}
+
+/** A game brings its own units, and a number that is typed next is read in those. */
+export function announceUnits(context: Context, preset: string): void {
+  context.announce(
+    t('{preset} is measured in {units}.', { preset: presetLabel(preset), units: unitsInWords(context.units) }),
+  );
 }
 
 /** It lasts until the level or the preset changes. */

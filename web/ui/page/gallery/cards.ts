@@ -3,14 +3,13 @@ import { succeeds } from '../../../engine/check.ts';
 import { defaultLevel, levels } from '../../../engine/level/built-in.ts';
 import { type Config, defaultConfig } from '../../../link/link.ts';
 import { said, t } from '../../../text/text.ts';
-import { unitsInWords } from '../../../wording/units.ts';
 import { presetLabel } from '../../../wording/words.ts';
 import type { Context } from '../../context.ts';
 import type { IconName } from '../../kit.ts';
 import { nameOf, partOf, presetAlone } from '../../library/document.ts';
-import { asPreset, offerOwnPreset } from '../../panel/presets.ts';
+import { announceUnits, asPreset, offerOwnPreset } from '../../panel/presets.ts';
 import { Progress } from '../../tour/progress.ts';
-import { steps } from '../../tour/steps.ts';
+import { first, steps } from '../../tour/steps.ts';
 import type { Opener } from '../opening.ts';
 import type { Visit } from '../visit.ts';
 import { trialGround } from './clips.ts';
@@ -39,7 +38,7 @@ function tourCard({ engine }: Context, { tour }: Doors): Card {
       done > 0
         ? t('{done} of {total} steps done.', { done, total: steps.length })
         : t('Make a bad character feel good, in ten minutes.'),
-    shows: 'compass',
+    shows: { ...defaultConfig(engine), params: { ...engine.preset('default'), ...first.params }, level: trialGround },
     choose: () => void tour.open(),
   };
 }
@@ -49,8 +48,7 @@ function ownCards(context: Context, { library, libraryDoor }: Doors): Card[] {
   const documents = library.store.list().filter(({ deleted }) => !deleted);
   const cards = documents.slice(0, mostOwn).map((document): Card => {
     let shows: Card['shows'] = 'pencil';
-    if (document.kind === 'tuning')
-      succeeds(() => (shows = { ...defaultConfig(engine), ...partOf(engine, document), level: trialGround }));
+    succeeds(() => (shows = { ...defaultConfig(engine), level: trialGround, ...partOf(engine, document) }));
     const choose = (): void => void notices.attempt(() => library.open(document));
     return { name: nameOf(document), about: document.kind === 'level' ? t('A level') : t('A tuning'), shows, choose };
   });
@@ -75,11 +73,7 @@ export function cardsOf(context: Context, doors: Doors): [heading: string, cards
       shows: { ...presetAlone(engine, preset), level: level ?? trialGround },
       choose(): void {
         const isOpen = context.act(level ? { type: 'open', config: { ...presetAlone(engine, preset), level } } : set);
-        // A game brings its own units, and a number that is typed next is read in those.
-        if (isOpen && level)
-          context.announce(
-            t('{preset} is measured in {units}.', { preset: presetLabel(preset), units: unitsInWords(context.units) }),
-          );
+        if (isOpen && level) announceUnits(context, preset);
       },
     };
   };

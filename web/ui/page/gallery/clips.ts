@@ -4,7 +4,7 @@ import { yieldToEvents } from '../../../engine/steps.ts';
 import { type Config, setupOf } from '../../../link/link.ts';
 import { drawClip } from '../../../picture/clip.ts';
 import { addressOf } from '../../../picture/markup.ts';
-import { subjectOf } from '../../../picture/subject.ts';
+import { recordingSubject } from '../../../picture/subject.ts';
 import type { Context } from '../../context.ts';
 import { Solver } from '../../search/solver.ts';
 
@@ -27,24 +27,30 @@ function trialInputs(tickRate: number): Uint32Array {
   );
 }
 
+/** The pictures that were drawn when the gallery was last open, by what they show. */
+let drawn = new Map<string, string>();
+
 /** The address of a picture of each config in turn: of a way to its goal, or on the trial ground, of the trial. */
 export async function* clipsOf(context: Context, configs: Config[], signal: AbortSignal): AsyncGenerator<string> {
   const solver = new Solver(signal);
   const { engine, looks } = context;
-  for (const config of configs) {
-    await yieldToEvents();
-    if (signal.aborted) return;
+  const draw = async (config: Config): Promise<string> => {
     const { tickRate } = config.params;
     const found =
       config.level === trialGround
         ? undefined
         : await solver.ask('route', { ...setupOf(config), budget }, () => undefined);
     const inputs = found?.route.length ? found.route.slice(0, mostSeconds * tickRate) : trialInputs(tickRate);
-    const svg = drawClip(
-      subjectOf(engine, { config, log: { inputs, changes: [] } }, {}),
-      looks.dark ? 'dark' : 'light',
-      looks.reducedMotion,
-    );
-    yield addressOf(svg);
+    const subject = recordingSubject(engine, { config, log: { inputs, changes: [] } }, {});
+    return addressOf(drawClip(subject, looks.dark ? 'dark' : 'light', looks.reducedMotion));
+  };
+  const keys = configs.map((config) => JSON.stringify([config, looks.dark, looks.reducedMotion]));
+  drawn = new Map([...drawn].filter(([key]) => keys.includes(key)));
+  for (const [index, key] of keys.entries()) {
+    if (!drawn.has(key)) await yieldToEvents();
+    if (signal.aborted) return;
+    const address = drawn.get(key) ?? (await draw(configs[index]));
+    drawn.set(key, address);
+    yield address;
   }
 }

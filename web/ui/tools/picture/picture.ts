@@ -218,7 +218,7 @@ export default class Picture implements Tool {
   }
 
   #fileName(extension: string): string {
-    return fileName(this.#shown.held.title, this.#showsRun ? 'run' : 'jumps', extension);
+    return fileName(`${this.#shown.held.title} ${this.#showsRun ? 'run' : 'jumps'}`, '', extension);
   }
 
   #save(extension: string, make: () => string | Promise<Blob | undefined>): void {
