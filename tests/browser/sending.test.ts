@@ -48,6 +48,10 @@ test('one file plays from disk with no request, is raced, and takes the run that
   await page.getByText(/^Link copied/).waitFor();
   const back = await clipboard(page);
   expect([back[0], coyote.replay(await coyote.decodeLink(back)).time.toFixed(2)]).toEqual(['#', own]);
+  await page.getByPlaceholder(/^Paste a link/).focus();
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByText('The pasted link is open.').waitFor();
+  await page.getByText(`To beat: ${own} s`).waitFor();
   expect(requests.filter((url) => !url.startsWith('data:'))).toEqual([pathToFileURL(path).href]);
 });
 

@@ -215,6 +215,8 @@ export class Loader {
     if (!first) this.#meanwhile.forEach(({ action }, key) => action.type === 'pause' || this.#meanwhile.delete(key));
     const made = yield* rehearsal.take(config, log);
     this.#dispatch({ type: 'open', config, log, first, original: first && !isPage, made });
+    if (first && this.#level !== undefined && !this.#resets && this.#host.hasAttribute('single'))
+      this.#context.notices.show({ kind: 'done', text: 'The pasted link is open.' });
     this.#level = level;
     if (log && looks.reducedMotion) this.#dispatch({ type: 'seek', tick: 0, paused: true });
     return true;

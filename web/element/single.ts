@@ -5,11 +5,16 @@ import './index.ts';
 document.documentElement.lang = navigator.language;
 const element = document.querySelector('coyote-playground');
 if (element) {
+  element.toggleAttribute('single', true);
   const open = (link: string): void => {
-    if (looksLikeLink(link)) element.config = link.trim();
+    if (!looksLikeLink(link)) return;
+    element.config = link.trim();
+    document.title = 'Coyote';
   };
   open(location.hash);
   window.addEventListener('hashchange', () => open(location.hash));
   window.addEventListener('paste', ({ clipboardData }) => open(clipboardData?.getData('text/plain') ?? ''));
+  // The field is only there for a finger to paste into.
+  document.querySelector('input')?.addEventListener('paste', (event) => (event.preventDefault(), element.focus()));
   element.addEventListener('ready', () => element.focus());
 }

@@ -15,13 +15,17 @@ export interface SingleFileOptions {
 }
 
 const style = `html, body { height: 100%; margin: 0; color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif }
-coyote-playground { --coyote-radius: 0; --coyote-height: 100%; display: block; height: 100% }`;
+coyote-playground { --coyote-radius: 0; --coyote-height: 100%; display: block; min-height: 0 }
+main { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); height: 100% }
+input { min-height: 44px; padding: 0 12px; border: 0; font-size: 16px }
+@media (pointer: fine) { input { min-height: 28px; font-size: 13px } }`;
 
 function sealOf(body: string): string {
   return `<!-- ${checksum(new TextEncoder().encode(body)).toString(36)} -->`;
 }
 
 export function singleFile({ link, title, controls }: SingleFileOptions): string {
+  const invitation = t('Paste a link here to play it');
   const body = `<!doctype html>
 <html lang="${locale()}">
 <meta charset="utf-8">
@@ -29,8 +33,9 @@ export function singleFile({ link, title, controls }: SingleFileOptions): string
 <title>${escapeHtml(title || 'Coyote')}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
-<main style="height: 100%">
+<main>
 <coyote-playground ${attributes({ config: link, controls })}>${t('This game needs JavaScript. Save the file, and open it in a browser.')}</coyote-playground>
+<input aria-label="${invitation}" placeholder="${invitation}">
 </main>
 <script type="module">${script.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>
 `;
