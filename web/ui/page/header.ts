@@ -35,7 +35,9 @@ export class Header {
     if (tour.card) {
       return html`<header class="touring">
         ${logo} ${tour.card.stepList()}
-        <nav aria-label=${t('Preferences')}><span class="gap"></span><span class="wide">${preferences}</span></nav>
+        <nav aria-label=${t('Preferences')}>
+          <span class="wide"><span class="ends">${preferences}</span></span>
+        </nav>
         ${tour.card.leaveButton()}
       </header>`;
     }
@@ -58,14 +60,14 @@ export class Header {
       >
       <span class="tune">${button(t('Tune'), toggleSheet, { pressed: context.sheetOpen })}</span>
       ${button(t('Share'), () => this.#showSharing(), { icon: 'link', look: 'primary' })}
-      <nav class="scrolls-across" aria-label=${t('Tools')}>
+      <nav aria-label=${t('Tools')}>
         ${group('Tune')}
         ${group(
           'Level',
           button(t('Import a map'), () => opener.pick(), { ...quiet, icon: 'open' }),
         )}
         ${group('Share', [button(t('Embed'), () => this.#showEmbedding(), { ...quiet, icon: 'code' }), button(t('Copy link'), copyLink, { ...quiet, icon: 'copy' })])}
-        <span class="wide"><span class="gap"></span>${preferences}${undoButtons(context)}</span>
+        <span class="wide"><span class="ends">${preferences}${undoButtons(context)}</span></span>
       </nav>
     </header>`;
   }

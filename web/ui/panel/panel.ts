@@ -28,6 +28,9 @@ const feel = [
   'airAcceleration',
 ];
 
+/** What only the article's mover needs. */
+const stepped = ['detectorCount', 'detectionRayLength', 'rayBuffer', 'freeColliderIterations'];
+
 function group(name: string, content: unknown): TemplateResult {
   return html`<details open>
     <summary>${name}</summary>
@@ -129,6 +132,7 @@ export class Panel {
     return html`<div class="basics">
       ${tune.length > 0 ? group(t('In this level'), controls(tune)) : nothing}
       ${group(t('Feel'), controls(feel.filter((key) => !tune.includes(key))))}
+      ${this.#context.session.config.params.mover === 'stepped' ? group(t('Box and rays'), controls(stepped.filter((key) => !tune.includes(key)))) : nothing}
       ${group(t('Abilities'), this.#abilities.render(tune))}
     </div>`;
   }

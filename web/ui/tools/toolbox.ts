@@ -1,6 +1,6 @@
 import { html, nothing, render, svg } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { said, t } from '../../text/text.ts';
+import { type Key, said, t } from '../../text/text.ts';
 import layerStyles from '../arcs/layer.css?inline';
 import { keepingFocus } from '../keep-focus.ts';
 import { type IconName, adoptStyles, button } from '../kit.ts';
@@ -12,7 +12,13 @@ type ToolModule = Promise<{ default: new (context: ToolContext) => Tool }>;
 /** What people come to do. */
 export type Purpose = 'Tune' | 'Level' | 'Share';
 
-const catalogue: Record<string, { purpose: Purpose; icon: IconName; load: () => ToolModule }> = {
+interface Entry {
+  purpose: Purpose;
+  icon: IconName;
+  load: () => ToolModule;
+}
+
+const tools = {
   Measure: { purpose: 'Tune', icon: 'arc', load: () => import('./measure/measure.ts') },
   Timeline: { purpose: 'Tune', icon: 'timeline', load: () => import('./timeline/timeline.ts') },
   Compare: { purpose: 'Tune', icon: 'swap', load: () => import('./compare/compare.ts') },
@@ -20,7 +26,8 @@ const catalogue: Record<string, { purpose: Purpose; icon: IconName; load: () => 
   Reach: { purpose: 'Level', icon: 'flag', load: () => import('./reach/reach.ts') },
   Picture: { purpose: 'Share', icon: 'picture', load: () => import('./picture/picture.ts') },
   Export: { purpose: 'Share', icon: 'file', load: () => import('./files/files.ts') },
-};
+} as const satisfies Partial<Record<Key, Entry>>;
+const catalogue: Record<string, Entry> = tools;
 
 /** Loads tools on use. One has the dock at a time. */
 export class Toolbox {

@@ -4,7 +4,7 @@ import type { Overlay } from '../../engine/tuning/view-settings.ts';
 import { actionNames, keysFor } from '../../input/bindings.ts';
 import { said, t } from '../../text/text.ts';
 import type { Context } from '../context.ts';
-import { adoptStyles, button, icon } from '../kit.ts';
+import { adoptStyles, button, icon, select } from '../kit.ts';
 import { caveats, copyText, shareLink } from '../page/share.ts';
 import { Settings } from '../panel/settings.ts';
 import styles from './card.css?inline';
@@ -55,6 +55,13 @@ export class TourCard {
   stepList(): unknown {
     const tour = this.#tour;
     const { step: present, done } = tour.progress;
+    const options = steps.map(
+      ({ id, title }, at) => [id, `${at + 1}. ${said(title)}${done.has(id) ? ' ✓' : ''}`] as const,
+    );
+    const go = (id: string): void => tour.go(steps.find((step) => step.id === id) ?? present);
+    // A finger cannot hit one of a row of dots, so it gets a list.
+    if (this.#context.touch)
+      return html`<span class="steps">${select(t('Steps of the tour'), present.id, options, go)}</span>`;
     return html`<ol class="steps" aria-label=${t('Steps of the tour')}>
       ${steps.map(
         (step) =>

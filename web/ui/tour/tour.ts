@@ -155,7 +155,7 @@ export class Tour {
     else
       this.#context.notices.show({
         kind: 'done',
-        text: t('Your place in the tour is kept. The compass in the header goes back to it.'),
+        text: t('Your place in the tour is kept. Start from leads back to it.'),
       });
     this.#context.focusStage();
   }
