@@ -40,6 +40,13 @@ void fitJump(Parameters& p, const Results& had, const Results& wanted) {
 
 /// Sets how hard letting go cuts a jump, and returns how far the tapped height then is from `wanted`.
 double fitCut(Parameters& p, double wanted) {
+  if (p.releaseFactor < 1 && !p.releaseCut) {
+    p.releaseFactor = leastEnough(0, 0.999, [&](double factor) {
+      p.releaseFactor = factor;
+      return measureHop(p) >= wanted;
+    });
+    return magnitude(measureHop(p) / wanted - 1);
+  }
   const auto isHighEnough = [&](double value) {
     // A lower gravity is a higher hop, so the search goes over its negative.
     (p.releaseCut ? p.releaseCap : p.jumpEndEarlyGravityModifier) = p.releaseCut ? value : -value;

@@ -21,7 +21,7 @@ constexpr std::string_view modelledNames[]{  // NOLINT(*-avoid-c-arrays): the co
     "jumpSpeed", "earlyReleaseGravityFactor", "jumpHoldTime", "jumpBoost", "boostsAddUp", "minJumpTime", "windUpTime",
     "windUpHolds", "airJumps", "airJumpSpeed", "airJumpDelay", "airJumpHoldFactor",
     // Release
-    "releaseCut", "releaseSpeed", "releaseCutsAbove", "releaseDelay",
+    "releaseFactor", "releaseCut", "releaseSpeed", "releaseCutsAbove", "releaseDelay",
     // Jump by speed
     "jumpBySpeed", "walkingJumpFrom", "walkingJumpGravityFactor", "walkingJumpFallFactor", "runningJumpFrom",
     "runningJumpSpeedFactor", "runningJumpGravityFactor", "runningJumpFallFactor",

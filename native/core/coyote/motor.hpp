@@ -71,6 +71,7 @@ void travel(const Rules& rules, B& body, const FrameInput& input, Character& cha
   cutJump(input, character);
   stopAtCeiling(rules, body, input, character);
   limitSpeed(character);
+  slowOnRelease(rules, character);
   capOnRelease(rules, character);
   dragNearApex(rules, character);
 

@@ -64,7 +64,15 @@ inline void cutJump(const FrameInput& input, Character& character) {
   if (input.jumpUp && !character.grounded && character.observedVy > 0 && !character.launched) character.arc.cut = true;
 }
 
-/// The other way to end a jump early, which caps the speed at once.
+/// A cut also takes a share of the rising speed, once.
+inline void slowOnRelease(const Rules& rules, Character& character) {
+  if (rules.releaseFactor == 1 || character.arc.slowed || !character.arc.cut) return;
+  if (character.arc.leastTicksLeft > 0 || character.vy <= 0 || character.launched) return;
+  character.vy *= rules.releaseFactor;
+  character.arc.slowed = true;
+}
+
+/// The third way to end a jump early, which caps the speed at once.
 inline void capOnRelease(const Rules& rules, Character& character) {
   if (!rules.releaseCut || character.launched || character.mode != Mode::free) return;
   const bool isHeld = character.jump.held || character.arc.leastTicksLeft > 0 || character.jump.releaseTicksLeft > 0;

@@ -144,6 +144,16 @@ constexpr Parameters retroPreset{
     .dashes = 0,
 };
 
+constexpr Parameters plainPreset = [] {
+  Parameters p = games::bare(60, 0.84, 0.92);
+  p.moveClamp = 9;
+  p.acceleration = p.deAcceleration = 2000;
+  p.jumpHeight = 20;
+  p.fallClamp = -200;
+  p.ladders = false;
+  return p;
+}();
+
 constexpr std::array allPresets{
     Preset{"default", "Quick, springy and forgiving, with an air jump, a wall jump and a dash.", {}},
     Preset{"article", "The article's controller exactly, faults included: huge jumps, rays and the stepped mover.",
@@ -156,6 +166,8 @@ constexpr std::array allPresets{
     Preset{"slippery", "On ice: fast once it gets going, and in no hurry to stop or turn.", slipperyPreset},
     Preset{"retro", "Full speed or none, and no forgiveness at all. Try it to feel what the assists are for.",
            retroPreset},
+    Preset{"plain", "As a first script moves: constant gravity, and no assist or ability. A match starts from it.",
+           plainPreset},
     Preset{"celeste", "Like Celeste: an eight-way dash, jumps out of it, and climbing that tires.", games::celeste,
            "summit", 8},
     Preset{"mario", "Like Super Mario Bros.: slow to start and stop, with a run button and a higher running jump.",

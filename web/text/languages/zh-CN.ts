@@ -98,6 +98,11 @@ export const play = {
   'The wait between the press and an air jump.': '从按键到空中跳的等待时间。',
   'Air jump hold': '空中跳按住时间',
   'Multiplies Hold time for an air jump.': '空中跳的“按住时间”倍率。',
+  'Speed kept on release': '松键保留速度',
+  'Multiplies the rising speed, once, when jump is let go.': '松开跳跃键时，上升速度乘以此值一次。',
+  Plain: '朴素',
+  'As a first script moves: constant gravity, and no assist or ability. A match starts from it.':
+    '像入门脚本那样移动：重力恒定，没有任何辅助和能力。匹配从它开始。',
   'Cut on release': '松键截断',
   'Letting go of jump caps the rising speed.': '松开跳跃时限制上升速度。',
   'Speed after release': '松键后速度',

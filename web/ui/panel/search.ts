@@ -34,6 +34,7 @@ const otherNames: Partial<Record<string, string>> = {
   springSpeed: 'bounce trampoline',
   tickRate: 'fps frame framerate timestep physics',
   damping: 'smoothing follow lag',
+  releaseFactor: 'variable height cut multiplier short',
   releaseCap: 'variable height cutoff short',
   runSpeed: 'sprint',
   stamina: 'grab energy',

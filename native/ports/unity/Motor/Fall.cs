@@ -60,7 +60,16 @@ namespace Coyote
             if (input.JumpUp && !state.Grounded && state.ObservedVy > 0 && !state.Launched) state.ArcCut = true;
         }
 
-        /// <summary>The other way to end a jump early, which caps the speed at once.</summary>
+        /// <summary>A cut also takes a share of the rising speed, once.</summary>
+        public static void SlowOnRelease(Rules rules, State state)
+        {
+            if (rules.ReleaseFactor == 1 || state.ArcSlowed || !state.ArcCut) return;
+            if (state.ArcLeastTicksLeft > 0 || state.Vy <= 0 || state.Launched) return;
+            state.Vy *= rules.ReleaseFactor;
+            state.ArcSlowed = true;
+        }
+
+        /// <summary>The third way to end a jump early, which caps the speed at once.</summary>
         public static void CapOnRelease(Rules rules, State state)
         {
             bool isHeld = state.JumpHeld || state.ArcLeastTicksLeft > 0 || state.JumpReleaseTicksLeft > 0;

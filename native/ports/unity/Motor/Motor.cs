@@ -116,6 +116,7 @@ namespace Coyote
             Fall.CutJump(input, state);
             if (state.Vy > 0 && body.BlockedAbove(state, nudges)) state.Vy = 0;
             LimitSpeed(rules, state);
+            Fall.SlowOnRelease(rules, state);
             Fall.CapOnRelease(rules, state);
             Run.DragNearApex(rules, state);
 

@@ -54,7 +54,16 @@ static func cut_jump(input: CoyoteInput, state: CoyoteState) -> void:
 		state.arc_cut = true
 
 
-## The other way to end a jump early, which caps the speed at once.
+## A cut also takes a share of the rising speed, once.
+static func slow_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
+	if rules.release_factor == 1 or state.arc_slowed or not state.arc_cut:
+		return
+	if state.arc_least_ticks_left == 0 and state.vy > 0 and not state.launched:
+		state.vy *= rules.release_factor
+		state.arc_slowed = true
+
+
+## The third way to end a jump early, which caps the speed at once.
 static func cap_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
 	var is_held := state.jump_held or state.arc_least_ticks_left > 0 or state.jump_release_ticks_left > 0
 	if not rules.release_cut or is_held or state.launched or state.mode != CoyoteState.Mode.FREE:

@@ -129,6 +129,7 @@ static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, st
 	if state.vy > 0 and body.blocked_above(state, nudges):
 		state.vy = 0.0
 	_limit_speed(rules, state)
+	Fall.slow_on_release(rules, state)
 	Fall.cap_on_release(rules, state)
 	Run.drag_near_apex(rules, state)
 
