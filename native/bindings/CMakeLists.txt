@@ -46,6 +46,15 @@ coyote_module(headless HEAPF64 no_printf.cpp)
 target_link_options(headless PRIVATE LINKER:--wrap=siprintf)
 # A search has a module of its own: it loads on use, and the memory that it grows is never a game's.
 coyote_module(solver HEAPF64 course.cpp paths.cpp results.cpp search.cpp timing.cpp)
+# So has a fit, which runs the motor on a body of its own.
+set(fit descent.cpp fit.cpp jumps.cpp optimiser.cpp phases.cpp recording.cpp running.cpp steering.cpp)
+list(TRANSFORM fit PREPEND ../analysis/fit/)
+add_library(coyote_fit STATIC ${fit})
+set_target_properties(coyote_fit PROPERTIES UNITY_BUILD ON)
+target_compile_options(coyote_fit PRIVATE -O2)
+target_link_libraries(coyote_fit PRIVATE coyote_analysis)
+coyote_module(fitter HEAPF64 fit.cpp)
+target_link_libraries(fitter PRIVATE coyote_fit)
 # Only the command loads this one, to write the traces that a port is checked against.
 coyote_module(recorder HEAPF64 recorder.cpp)
 # For somebody's game. With the module inside its glue, no bundler has a URL to lose, and it starts with no waiting.

@@ -23,6 +23,7 @@ import type {
   NeighbourFiles,
 } from '../levels/types.ts';
 import type { Diagnostic } from '../levels/report/report.ts';
+import type { Finding, Fit, FitOptions } from '../match/types.ts';
 import type { ExportOptions } from './exporting.ts';
 import type { DecodedLink, LinkFields } from './links.ts';
 import type { PictureFields } from './pictures.ts';
@@ -46,6 +47,9 @@ export type {
   ExportFormat,
   ExportOptions,
   ExportedProject,
+  Finding,
+  Fit,
+  FitOptions,
   ImportOptions,
   ImportedLevel,
   ImportedTuning,
@@ -83,6 +87,9 @@ export interface Coyote {
 
   measureJump(tuning?: Types.Tuning): Types.JumpMeasures;
   designJump(target: Types.JumpTarget, tuning?: Types.Tuning): Partial<Types.Params>;
+
+  /** The simplest tuning that moves as a CSV of positions does. */
+  fit(recording: string | Uint8Array, options?: FitOptions): Promise<Fit>;
 
   solve(options: SolveOptions): Promise<Solution>;
   reachEach(options: EachOptions): Promise<EachReached>;
@@ -123,6 +130,8 @@ export async function loadCoyote(): Promise<Coyote> {
 
     measureJump: (tuning) => engine.measureJump(tuning),
     designJump: (target, tuning) => engine.designJump(target, tuning),
+
+    fit: async (recording, options) => (await import('../match/fit.ts')).fit(recording, options),
 
     solve: async (options) => (await import('./solving.ts')).solve(options),
     reachEach: async (options) => (await import('./solving.ts')).reachEach(options),

@@ -6,6 +6,7 @@ import { loadCoyote } from '../api/index.ts';
 import { messageOf } from '../engine/check.ts';
 import { copySite } from './copy.ts';
 import { exportTo } from './export.ts';
+import { fit } from './fit.ts';
 import { readLevel } from './level-file.ts';
 import { type Flags, wholeNumber } from './options.ts';
 import { page } from './page.ts';
@@ -116,6 +117,18 @@ addCommand(
     ...levelOptions,
   ],
   solve,
+);
+
+addCommand(
+  'fit <file>',
+  'Prints a config file that moves as a recording does, and says what was measured.',
+  [
+    ['--tile-size <pixels>', 'the length of a tile (16)'],
+    ['--fps <n>', 'the rate of a frame column (60)'],
+    ['--y <up|down>', 'which way y points'],
+    ['--json', 'print the findings and both paths too'],
+  ],
+  fit,
 );
 
 addCommand(

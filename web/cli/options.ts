@@ -14,7 +14,7 @@ type Switches = 'host' | 'allLevels' | 'strict' | 'timing' | 'abilities' | 'json
 
 /** As they were typed. main.ts says which command takes which. */
 export type Flags = Partial<
-  Record<Texts | PictureTexts | 'only' | 'controls', string> &
+  Record<Texts | PictureTexts | 'only' | 'controls' | 'fps' | 'y', string> &
     Record<'map' | 'accept' | 'each', string[]> &
     Record<Switches, boolean>
 >;
