@@ -12,7 +12,7 @@ export interface NativeBuild {
   rest(): Promise<void>;
 }
 
-const builtLater = /build\/(wasm\/(solver|fitter|headless|recorder|game)\.js|phaser\/|single\/)/;
+const builtLater = /build\/(wasm\/(solver|fitter|tracker|headless|recorder|game)\.js|phaser\/|single\/)/;
 const sourceEndings = ['.cpp', '.hpp', '.h', '.def'];
 
 /** The page's part must be built already. A request that needs the rest waits for it. */

@@ -28,11 +28,7 @@ set_target_properties(coyote_bindings PROPERTIES UNITY_BUILD ON)
 target_compile_options(coyote_bindings PRIVATE -Oz)
 target_link_libraries(coyote_bindings PUBLIC coyote_analysis)
 
-function(coyote_module name exports)
-  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:coyote_bindings>)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON)
-  target_compile_options(${name} PRIVATE -Oz)
-  target_link_libraries(${name} PRIVATE coyote_analysis embind)
+function(link_module name exports)
   # web/engine compiles the module and hands it over, so the glue needs no loader for any environment.
   target_link_options(${name} PRIVATE -Oz --no-entry -Wno-version-check "SHELL:--emit-tsd ${name}.d.ts"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0
@@ -40,6 +36,14 @@ function(coyote_module name exports)
     # Binaryen would fold the rare rules into the tick, which slows it.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     -sPOLYFILL=0 -sWASM_BIGINT=0 -sTEXTDECODER=2 -sMIN_SAFARI_VERSION=160400 -sEXPORTED_RUNTIME_METHODS=${exports})
+endfunction()
+
+function(coyote_module name exports)
+  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:coyote_bindings>)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON)
+  target_compile_options(${name} PRIVATE -Oz)
+  target_link_libraries(${name} PRIVATE coyote_analysis embind)
+  link_module(${name} ${exports})
 endfunction()
 
 coyote_module(headless HEAPF64 no_printf.cpp)
@@ -55,6 +59,15 @@ target_compile_options(coyote_fit PRIVATE -O2)
 target_link_libraries(coyote_fit PRIVATE coyote_analysis)
 coyote_module(fitter HEAPF64 fit.cpp)
 target_link_libraries(fitter PRIVATE coyote_fit)
+# Tracking needs nothing of the core, and is the one module with SIMD.
+set(track backdrop.cpp camera.cpp character.cpp colours.cpp image.cpp landmark.cpp look.cpp tracker.cpp)
+list(TRANSFORM track PREPEND ../analysis/track/)
+add_executable(tracker track.cpp ${track})
+set_target_properties(tracker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_features(tracker PRIVATE cxx_std_20)
+target_include_directories(tracker PRIVATE ../analysis)
+target_compile_options(tracker PRIVATE -O2 -msimd128 -fno-exceptions -Wall -Wextra -Wshadow)
+link_module(tracker HEAPF64,HEAPU8)
 # Only the command loads this one, to write the traces that a port is checked against.
 coyote_module(recorder HEAPF64 recorder.cpp)
 # For somebody's game. With the module inside its glue, no bundler has a URL to lose, and it starts with no waiting.

@@ -23,6 +23,7 @@ import type {
   NeighbourFiles,
 } from '../levels/types.ts';
 import type { Diagnostic } from '../levels/report/report.ts';
+import type { Box, Frame, Sighting, TrackOptions } from '../match/clip/types.ts';
 import type { Finding, Fit, FitOptions } from '../match/types.ts';
 import type { ExportOptions } from './exporting.ts';
 import type { DecodedLink, LinkFields } from './links.ts';
@@ -35,6 +36,7 @@ export type * from '../engine/types.ts';
 export type { ViewSettings } from '../engine/tuning/view-settings.ts';
 export type {
   AbilitySets,
+  Box,
   Diagnostic,
   EachOptions,
   EachReached,
@@ -50,6 +52,7 @@ export type {
   Finding,
   Fit,
   FitOptions,
+  Frame,
   ImportOptions,
   ImportedLevel,
   ImportedTuning,
@@ -63,7 +66,9 @@ export type {
   ScanOptions,
   SearchOptions,
   SearchStatus,
+  Sighting,
   TargetName,
+  TrackOptions,
   World,
 };
 
@@ -90,6 +95,8 @@ export interface Coyote {
 
   /** The simplest tuning that moves as a CSV of positions does. */
   fit(recording: string | Uint8Array, options?: FitOptions): Promise<Fit>;
+  /** Follows a character through the frames of a clip, and gives the CSV that `fit` takes. */
+  track(frames: Iterable<Frame> | AsyncIterable<Frame>, options: TrackOptions): Promise<string>;
 
   solve(options: SolveOptions): Promise<Solution>;
   reachEach(options: EachOptions): Promise<EachReached>;
@@ -132,6 +139,7 @@ export async function loadCoyote(): Promise<Coyote> {
     designJump: (target, tuning) => engine.designJump(target, tuning),
 
     fit: async (recording, options) => (await import('../match/fit.ts')).fit(recording, options),
+    track: async (frames, options) => (await import('../match/track.ts')).track(frames, options),
 
     solve: async (options) => (await import('./solving.ts')).solve(options),
     reachEach: async (options) => (await import('./solving.ts')).reachEach(options),
