@@ -34,9 +34,15 @@ export function answers(args: string[], expected: RegExp): (path: string) => boo
   return (path) => expected.test(tryRun(path, args) ?? '');
 }
 
+/** One at a time, since an installer may be slow to say. */
+function* placesOf(program: Program): Generator<string | undefined> {
+  yield* program.places();
+  for (const installer of program.installers ?? []) yield installer.place?.();
+}
+
 /** The program's path, if it is installed. */
 export function locate(program: Program): string | undefined {
-  for (const place of [...program.places(), ...(program.installers ?? []).map((installer) => installer.place?.())]) {
+  for (const place of placesOf(program)) {
     const path = place && findProgram(place);
     if (path && (program.works?.(path) ?? true)) return path;
   }

@@ -1,6 +1,7 @@
 // The further programs that some tests run. Before any test starts, `setup` installs those that it can.
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { godot } from '../../native/toolchain/godot.ts';
 import { apt, conda, pip } from '../../native/toolchain/installers.ts';
 import { git } from '../../native/toolchain/prerequisites.ts';
@@ -21,7 +22,8 @@ const playwright: Installer = {
     say("installing Playwright's Chromium");
     runPackage('playwright-core', ['install', '--no-shell', 'chromium']);
   },
-  place: () => chromium.executablePath(),
+  // Playwright takes most of a second to load, and many test files need it for nothing else.
+  place: () => createRequire(import.meta.url)('playwright-core').chromium.executablePath(),
 };
 
 export const programs = {
@@ -111,5 +113,10 @@ export const programs = {
 } satisfies Record<string, Program>;
 
 export function setup() {
+  // Beside Debian's whole browser, its shell is still worth installing.
+  if (!process.env.COYOTE_CHROMIUM && existsSync('/usr/lib/chromium/chromium')) {
+    const shell = 'chromium-headless-shell';
+    tryToProvide({ ...programs.chromium, name: shell, places: () => [shell], installers: [apt(shell)] });
+  }
   for (const program of Object.values(programs)) tryToProvide(program);
 }
