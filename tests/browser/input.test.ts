@@ -21,8 +21,8 @@ const init = `${manualFrames}
     const event = new KeyboardEvent(type, { code, key, bubbles: true, cancelable: true, composed: true, ...more });
     return document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
   };`;
-async function manual(fragment = flat, more = '') {
-  const page = await playground(fragment, { init: init + more, viewport: { width: 900, height: 500 } });
+async function manual(fragment = flat, more = '', options = {}) {
+  const page = await playground(fragment, { init: init + more, viewport: { width: 900, height: 500 }, ...options });
   await expect
     .poll(() => page.evaluate("game().shadowRoot.querySelector('canvas')?.width ?? (advanceFrames(1, 1e9), 0)"))
     .toBeGreaterThan(0);
@@ -99,12 +99,13 @@ test('a replay, and the same presses, give the same run on any display', async (
   const world = coyote.createWorld({ level: 'flat' });
   world.run(inputs);
   const played = new Set();
+  const fewPixels = { deviceScaleFactor: 0.25 };
   for (const rate of ['30', '60', '144', '240', '20 + ((frame * 37) % 200)']) {
-    const replay = await manual(await coyote.encodeLink({ level: 'flat', inputs }));
+    const replay = await manual(await coyote.encodeLink({ level: 'flat', inputs }), '', fewPixels);
     expect(
       await replay.evaluate(`for (let frame = 0; frame < 200; frame++) advanceFrames(1, ${rate}); game().hash()`),
     ).toBe(world.hash());
-    const live = await manual();
+    const live = await manual(flat, '', fewPixels);
     played.add(
       await live.evaluate(`{
       const start = frameClock;

@@ -137,9 +137,10 @@ export const pixelsOf = (page: Page, index = 0, colour = [0xf2, 0x80, 0x3a]) =>
   }`);
 
 export async function accessibilityViolations(page: Page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  if (await page.evaluate('!window.axe')) await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  // Every rule still runs on every element. `resultTypes` spares it working out a selector for each that passes.
   return page.evaluate(
-    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html.slice(0, 150) + failureSummary)]))',
+    'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ html, failureSummary }) => html.slice(0, 150) + failureSummary)]))',
   );
 }
 
