@@ -14,20 +14,30 @@ class LongestFirst extends BaseSequencer {
 /** Each takes over ten seconds, so `npm run quick` leaves them out. */
 const slowApiTests = 'tests/api/{determinism,session-model,timing,solver,cli,export-update,writing}.test.ts';
 
+const inEachProject = {
+  // These end a test that hangs. They are far from what any takes, even on a busy machine.
+  testTimeout: 300_000,
+  hookTimeout: 900_000,
+  expect: { poll: { timeout: 30_000, interval: 25 } },
+  // A test that builds blocks its worker, which would hold back its word of what it is doing until it has done it.
+  disableConsoleIntercept: true,
+};
+
+const quick = [{ name: 'node', include: ['tests/api/*.test.ts'], exclude: [slowApiTests] }];
+const whole = [
+  { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{samples,browser}/**'] },
+  // Each file has its own browser, and each test its own context. Sharing a worker spares loading Playwright for each.
+  { name: 'pages', include: ['tests/browser/**/*.test.ts'], isolate: false },
+];
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === 'quick' ? 'tests/api/*.test.ts' : 'tests/**/*.test.ts'],
-    exclude: mode === 'quick' ? [slowApiTests] : ['tests/samples/**'],
+    ...inEachProject,
+    projects: (mode === 'quick' ? quick : whole).map((project) => ({ test: { ...inEachProject, ...project } })),
     globalSetup: ['tests/support/install.ts', 'tests/support/shared.ts'],
     // A page spends part of its time waiting for frames, which one more worker than there are cores makes use of.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: LongestFirst },
-    // These end a test that hangs. They are far from what any takes, even on a busy machine.
-    testTimeout: 300_000,
-    hookTimeout: 900_000,
-    expect: { poll: { timeout: 30_000, interval: 25 } },
-    // A test that builds blocks its worker, which would hold back its word of what it is doing until it has done it.
-    disableConsoleIntercept: true,
     reporters: ['default', 'json', './tests/support/skip-reporter.ts'],
     outputFile: 'build/reports/web.json',
   },
