@@ -72,7 +72,8 @@ Matrix normalEquations(const Evidence& evidence, std::span<const Knob> knobs, co
   Matrix columns;
   for (const Knob& knob : knobs) {
     const double value = valueOf(trial.parameters, knob.key);
-    const double nudge = 0.002 * sizeOf(knob, value);
+    // It is small, so that it seldom moves the tick on which a rule begins.
+    const double nudge = 1e-6 * sizeOf(knob, value);
     const double change = value + nudge > knob.most ? -nudge : nudge;
     Parameters moved = trial.parameters;
     set(moved, {knob.key, value + change});
@@ -119,8 +120,8 @@ void set(Parameters& parameters, const Setting& setting) {
   field.set(parameters, std::clamp(setting.value, field.min, field.max));
 }
 
-double descend(const Evidence& evidence, std::span<const Knob> knobs, double scale, Parameters& parameters) {
-  constexpr int mostSteps = 8;
+double descend(const Evidence& evidence, std::span<const Knob> knobs, double scale, Parameters& parameters, int mostSteps) {
+  
   std::vector<Knob> sloped;
   std::copy_if(knobs.begin(), knobs.end(), std::back_inserter(sloped), [](const Knob& knob) { return knob.step == 0; });
   Trial best(evidence, parameters, scale);
@@ -142,7 +143,7 @@ double descend(const Evidence& evidence, std::span<const Knob> knobs, double sca
       best = std::move(trial);
       break;
     }
-    if (before - best.cost < 0.01 * before + 0.02) break;
+    if (before - best.cost < 0.006 * before + 0.02) break;
   }
   parameters = best.parameters;
   return best.cost;

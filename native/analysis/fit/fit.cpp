@@ -68,6 +68,13 @@ JumpsSeen jumpsSeen(const Recording& recording, const Parameters& parameters, st
   return seen;
 }
 
+/// A release near the apex changes too little to say what one does.
+void forgetRelease(const Parameters& neutral, Parameters& parameters) {
+  for (const char* key :
+       {"jumpEndEarlyGravityModifier", "releaseFactor", "releaseCut", "releaseCap", "releaseDelay", "minJumpTime"})
+    set(parameters, {key, valueOf(neutral, key)});
+}
+
 /// Returns the flights that it explains.
 std::vector<Arc> fitJumps(const Recording& recording, const Phases& phases, Fit& fit, Explained& heights,
                           const std::function<void(double)>& onProgress) {
@@ -87,6 +94,7 @@ std::vector<Arc> fitJumps(const Recording& recording, const Phases& phases, Fit&
   heights = misses;
   fit.jumps = seen;
   fit.parameters = withApexGravity(found.parameters);
+  if (seen.cutShort == 0) forgetRelease(neutral, fit.parameters);
   if (phases.earliestPress > 0) fit.parameters.jumpBuffer = (phases.earliestPress + 1.0) / recording.rate;
   if (phases.latestPress > 0 && fit.parameters.airJumps == 0)
     fit.parameters.coyoteTimeThreshold = (phases.latestPress + 1.0) / recording.rate;

@@ -175,6 +175,8 @@ double Jumps::align(const Parameters& parameters, double scale) {
   Flier flier(parameters);
   // A clip's frames may fall between the game's ticks.
   const double stride = recording_.noise > 0.02 && !recording_.hasJump ? 0.5 : 1;
+  // A faster jump that leaves a tick sooner is a false valley, so a take-off that was clearly seen stays where it is.
+  const double shiftCost = stride < 1 ? 0.5 : 5;
   double price = 0;
   for (Arc& arc : arcs) {
     const std::vector<double>& held = flier.heights(arc, heldThroughout);
@@ -191,7 +193,7 @@ double Jumps::align(const Parameters& parameters, double scale) {
         const double floor = (missAt(arc.from - arc.lead) + missAt(arc.from) + missAt(arc.from + 2)) / 3;
         const double choice = recording_.hasJump || arc.cause == Cause::ledge
                                   ? 0
-                                  : (hold == heldThroughout ? 0 : 0.5) + std::abs(shift) / 2;
+                                  : (hold == heldThroughout ? 0 : 1) + shiftCost * std::abs(shift);
         double cost = choice;
         for (int at = arc.from - arc.lead; at <= arc.to && cost < least; ++at)
           cost += recording_[at].isSeen() ? costOf(missAt(at) - floor, scale) : 0;
@@ -217,6 +219,7 @@ void Jumps::compare(const Parameters& parameters, Misses& misses) const {
 std::vector<Rule> Jumps::rules(const Parameters& present) const {
   const double tick = 1.0 / recording_.rate;
   const double speed = present.jumpHeight;
+  const double ratio = recording_.hasJump ? 0 : 1.12;
   const double apexTime = speed / present.minFallSpeed;
   const auto inTicks = [&](double seconds) { return recording_.ticksIn(seconds) * tick; };
   const int span = recording_.ticksIn(0.07);
@@ -250,11 +253,22 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
     return rule;
   };
   using Start = std::vector<Setting>;
+  // With a slower start, so that it goes as high as before.
+  const auto heldFor = [&](double share) {
+    const double time = inTicks(share * apexTime + tick);
+    const double gained = present.minFallSpeed * (time - tick);
+    return Start{{"jumpHoldTime", time}, {"jumpHeight", std::hypot(speed, gained) - gained}};
+  };
   const bool isCut = present.releaseCut || present.releaseFactor < 1 || present.jumpEndEarlyGravityModifier > 1 ||
                      present.jumpHoldTime > 0;
   const auto threshold = [&](double share) {
     return present.jumpApexThreshold > 0 ? present.jumpApexThreshold * share / 0.3 : share * speed;
   };
+  std::vector<Start> hangs;
+  for (const double share : {0.15, 0.25, 0.4}) {
+    for (const double factor : {0.45, 0.75})
+      hangs.push_back({{"jumpApexThreshold", share * speed}, {"apexHangGravity", factor}});
+  }
   return {
       parabola,
       {{{"fallGravity", 0.1, 10}}, {{{"fallGravity", 1.3}}}},
@@ -263,26 +277,23 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
             [&](double k) {
               return Start{{"fallClamp", -k * fastestFall}};
             })},
-      {{{"jumpEndEarlyGravityModifier", 1, 20}},
-       each({2, 5},
+      {{{"jumpEndEarlyGravityModifier", 1, 20, 0, ratio, 4}},
+       each({1.8, 3, 5},
             [](double k) {
               return Start{{"jumpEndEarlyGravityModifier", k}};
             })},
-      {{{"releaseFactor", 0, 1}},
+      {{{"releaseFactor", 0, 1, 0, ratio, 4}},
        each({0.6, 0.25},
             [](double k) {
               return Start{{"releaseFactor", k}};
             })},
-      {{{"releaseCap", -20, 200}},
+      {{{"releaseCap", -20, 200, 0, ratio, 4}},
        each({0.15, 0.5},
             [&](double k) {
               return Start{{"releaseCut", 1}, {"releaseCap", k * speed}};
             })},
       {{{"jumpHoldTime", tick, 1, tick}},
-       each({0.15, 0.35, 0.7},
-            [&](double k) {
-              return Start{{"jumpHoldTime", inTicks(k * apexTime + tick)}};
-            })},
+       each({0.1, 0.25, 0.45, 0.8}, heldFor)},
       only(isCut && recording_.hasJump, {{{"minJumpTime", tick, 1, tick}},
                                          each({0.05, 0.12},
                                               [&](double seconds) {
@@ -295,10 +306,7 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
               return Start{{"jumpApexThreshold", threshold(k)}, {"maxFallSpeed", 0.8}};
             })},
       {{{"jumpApexThreshold", 0.5, 200, 0.5 * present.minFallSpeed * tick}, {"apexHangGravity", 0.05, 3}},
-       each({0.15, 0.3, 0.5},
-            [&](double k) {
-              return Start{{"jumpApexThreshold", threshold(k)}, {"apexHangGravity", 0.7}};
-            })},
+       hangs},
       only(fastestRun > 2, {{{"runningJumpFrom", 1, fastestRun, fastestRun / 10},
                              {"runningJumpSpeed", 0.5, 2},
                              {"runningJumpGravity", 0.3, 3},
@@ -310,7 +318,7 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
                                                 {"runningJumpSpeed", 1},
                                                 {"runningJumpFrom", k * fastestRun}};
                                  })}),
-      only(airJumps > 0, {{{"airJumpSpeed", 0.5, 200}},
+      only(airJumps > 1, {{{"airJumpSpeed", 0.5, 200}},
                           each({1, 0.75},
                                [&](double k) {
                                  return Start{{"airJumps", 1}, {"airJumpSpeed", k * speed}};

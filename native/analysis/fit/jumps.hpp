@@ -36,6 +36,7 @@ class Jumps : public Evidence {
   [[nodiscard]] std::vector<Rule> rules(const Parameters& present) const override;
   double align(const Parameters& parameters, double scale) override;
   void compare(const Parameters& parameters, Misses& misses) const override;
+  [[nodiscard]] double doubt() const override { return recording_.hasJump ? 1 : 2; }
 
   /// Each is one window of the misses, in this order.
   std::vector<Arc> arcs;

@@ -14,7 +14,7 @@ namespace {
 constexpr double noisesInScale = 3;
 /// In tiles. Nothing is put down to more noise than this.
 constexpr double mostNoise = 0.12;
-constexpr int mostRules = 9;
+constexpr int mostRounds = 12;
 
 struct Candidate {
   Parameters parameters;
@@ -22,30 +22,64 @@ struct Candidate {
   double cost = INFINITY;
 };
 
+bool isCheaper(const Candidate& a, const Candidate& b) { return a.cost < b.cost; }
+
 class Selection {
  public:
   Selection(Evidence& evidence, const Parameters& neutral, double noise)
       : evidence_(evidence), neutral_(neutral), noise_(noise), rules_(evidence.rules(neutral)) {
     best_ = {neutral, std::vector<bool>(rules_.size())};
     best_ = withRule(0);
+    history_.push_back(best_);
   }
 
   /// Adds the rule that explains most, if that is more than noise would. It returns whether it did.
   bool grow() {
     rescale();
-    Candidate found = best_;
+    std::vector<Candidate> tried;
     for (std::size_t index = 1; index < rules_.size(); ++index) {
-      if (best_.isOn[index]) continue;
-      const Candidate candidate = withRule(index);
-      if (scoreOf(candidate) < scoreOf(found)) found = candidate;
+      if (!best_.isOn[index] && !rules_[index].starts.empty()) tried.push_back(withRule(index));
     }
-    const bool grows = found.isOn != best_.isOn;
+    const auto isBetter = [&](const Candidate& a, const Candidate& b) { return scoreOf(a) < scoreOf(b); };
+    std::sort(tried.begin(), tried.end(), isBetter);
+    Candidate found = tried.empty() ? best_ : std::min(best_, tried.front(), isBetter);
+    const bool pays = found.isOn != best_.isOn;
+    // Two rules may be needed together, and a wrong one may be doing the work of a right one. So while much is left to
+    // explain, a few are taken on trust.
+    const bool isTrusted = !pays && trust_ > 0 && best_.cost > costOfNoise() && !tried.empty();
+    if (isTrusted) {
+      found = *std::min_element(tried.begin(), tried.end(), isCheaper);
+      --trust_;
+    }
     best_ = found;
     climb(best_, knobsOf(best_));
-    return prune() || grows;
+    if (pays) prune();
+    history_.push_back(best_);
+    return pays || isTrusted;
   }
 
-  [[nodiscard]] Explanation result() const { return {best_.parameters, scale_}; }
+  /// Drops the rule that is needed least, if it does not pay for itself. It returns whether it did.
+  bool prune() {
+    Candidate found = best_;
+    for (std::size_t index = 1; index < rules_.size(); ++index) {
+      if (!best_.isOn[index]) continue;
+      Candidate candidate = withoutRule(best_, index);
+      refit(candidate, {4, 1});
+      if (candidate.cost < 1.5 * best_.cost) climb(candidate, knobsOf(candidate));
+      if (scoreOf(candidate) < scoreOf(found)) found = candidate;
+    }
+    return std::exchange(best_, found).isOn != found.isOn;
+  }
+
+  /// A rule that was taken on trust may have led astray, so each round's tuning is judged again at the last scale.
+  Explanation finish() {
+    for (Candidate& candidate : history_) {
+      refit(candidate, {1});
+      if (scoreOf(candidate) < scoreOf(best_)) best_ = candidate;
+    }
+    while (prune()) continue;
+    return {best_.parameters, scale_};
+  }
 
  private:
   [[nodiscard]] std::vector<Knob> knobsOf(const Candidate& candidate) const {
@@ -64,7 +98,7 @@ class Selection {
     double score = candidate.cost;
     for (std::size_t index = 1; index < rules_.size(); ++index) {
       const auto values = static_cast<double>(std::max<std::size_t>(rules_[index].knobs.size(), 1));
-      if (candidate.isOn[index]) score += values * (3 + 0.003 * frames_);
+      if (candidate.isOn[index]) score += values * evidence_.doubt() * (3 + 0.003 * frames_);
     }
     return score;
   }
@@ -75,7 +109,7 @@ class Selection {
     for (const double width : widths) {
       const double scale = std::min(width * scale_, std::max(scale_, 0.5));
       const double choices = evidence_.align(candidate.parameters, scale);
-      candidate.cost = choices + descend(evidence_, knobs, scale, candidate.parameters);
+      candidate.cost = choices + descend(evidence_, knobs, scale, candidate.parameters, 8);
     }
   }
 
@@ -85,15 +119,17 @@ class Selection {
       if (knob.step == 0 && knob.ratio == 0) continue;
       for (const int way : {1, -1}) {
         const double before = candidate.cost;
-        while (tryStep(candidate, knob, way)) continue;
-        if (candidate.cost < before) break;
+        for (int steps = 1; steps <= knob.reach; ++steps) {
+          if (tryStep(candidate, knob, way * steps)) steps = 0;
+        }
+        if (candidate.cost < before && knob.reach == 1) break;
       }
     }
   }
 
-  bool tryStep(Candidate& candidate, const Knob& knob, int way) {
+  bool tryStep(Candidate& candidate, const Knob& knob, int steps) {
     const double value = valueOf(candidate.parameters, knob.key);
-    const double next = knob.step > 0 ? value + way * knob.step : value * std::pow(knob.ratio, way);
+    const double next = knob.step > 0 ? value + steps * knob.step : value * std::pow(knob.ratio, steps);
     if (next < knob.least - 1e-9 || next > knob.most) return false;
     Candidate trial = candidate;
     set(trial.parameters, {knob.key, next});
@@ -111,24 +147,25 @@ class Selection {
       Candidate candidate = best_;
       candidate.isOn[index] = true;
       for (const Setting& setting : start) set(candidate.parameters, setting);
-      const double wide = std::min(5 * scale_, std::max(scale_, 0.5));
+      const double wide = std::min(8 * scale_, std::max(scale_, 0.5));
       candidate.cost = evidence_.align(candidate.parameters, wide);
       candidate.cost +=
-          descend(evidence_, index == 0 ? std::vector<Knob>() : knobsOf(candidate), wide, candidate.parameters);
+          descend(evidence_, knobsOf(candidate), wide, candidate.parameters, index == 0 ? 0 : 2);
       starts.push_back(candidate);
     }
-    const auto isCheaper = [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; };
+    
     std::sort(starts.begin(), starts.end(), isCheaper);
     starts.resize(std::min<std::size_t>(starts.size(), 2));
-    for (Candidate& candidate : starts) refit(candidate, {2.5, 1});
+    // One that is far behind is not worth the time.
+    if (starts.size() > 1 && index > 0 && starts[1].cost > 1.15 * starts[0].cost) starts.pop_back();
+    for (Candidate& candidate : starts) refit(candidate, {3, 1});
     if (starts.empty()) return {best_.parameters, best_.isOn};
     Candidate found = *std::min_element(starts.begin(), starts.end(), isCheaper);
-    if (found.cost < best_.cost) climb(found, rules_[index].knobs);
+    if (found.cost < 1.2 * best_.cost) climb(found, rules_[index].knobs);
     return found;
   }
 
-  [[nodiscard]] Candidate withoutRule(std::size_t index) const {
-    Candidate candidate = best_;
+  [[nodiscard]] Candidate withoutRule(Candidate candidate, std::size_t index) const {
     candidate.isOn[index] = false;
     const std::vector<Knob> left = knobsOf(candidate);
     const auto turnOff = [&](const char* key) {
@@ -142,23 +179,13 @@ class Selection {
     return candidate;
   }
 
-  /// Drops a rule that later ones have made needless, and returns whether there was one.
-  bool prune() {
-    for (std::size_t index = 1; index < rules_.size(); ++index) {
-      if (!best_.isOn[index]) continue;
-      Candidate candidate = withoutRule(index);
-      refit(candidate, {3, 1});
-      if (scoreOf(candidate) >= scoreOf(best_)) continue;
-      best_ = candidate;
-      return true;
-    }
-    return false;
-  }
+  /// What the frames would cost, with a little to spare, if the controller explained all of them.
+  [[nodiscard]] double costOfNoise() const { return choices_ + 1.1 * frames_ * costOf(noise_, scale_); }
 
   /// The scale follows the misses down, as far as the recording's own noise.
   void rescale() {
     Misses misses;
-    evidence_.align(best_.parameters, scale_);
+    choices_ = evidence_.align(best_.parameters, scale_);
     evidence_.compare(best_.parameters, misses);
     misses.centre(scale_);
     for (double& miss : misses.values) miss = std::abs(miss);
@@ -173,8 +200,11 @@ class Selection {
   double noise_;
   double scale_ = noisesInScale * mostNoise / 2;
   double frames_ = 0;
+  double choices_ = 0;
+  int trust_ = 3;
   std::vector<Rule> rules_;
   Candidate best_;
+  std::vector<Candidate> history_;
 };
 
 }  // namespace
@@ -182,14 +212,14 @@ class Selection {
 Explanation explain(Evidence& evidence, const Parameters& neutral, double noise,
                     const std::function<void(double)>& onProgress) {
   Selection selection(evidence, neutral, noise);
-  for (int round = 1; round <= mostRules && selection.grow(); ++round) onProgress(1 - std::pow(0.7, round));
-  return selection.result();
+  for (int round = 1; round <= mostRounds && selection.grow(); ++round) onProgress(1 - std::pow(0.7, round));
+  return selection.finish();
 }
 
 double totalCost(Evidence& evidence, const Parameters& parameters, double scale) {
   Parameters same = parameters;
   const double choices = evidence.align(same, scale);
-  return choices + descend(evidence, {}, scale, same);
+  return choices + descend(evidence, {}, scale, same, 0);
 }
 
 }  // namespace coyote::fit

@@ -46,6 +46,8 @@ struct Knob {
   double step = 0;
   /// For one whose slope is hidden by inferred presses: what to multiply or divide by.
   double ratio = 0;
+  /// How many of either to try. A release of another strength, a tick sooner or later, makes a false valley.
+  int reach = 1;
 };
 
 struct Rule {
@@ -62,6 +64,8 @@ class Evidence {  // NOLINT(*-special-member-functions): it is never copied thro
   /// Chooses what was not recorded, such as when jump was let go, and returns the cost of those choices.
   virtual double align(const Parameters& parameters, double scale) = 0;
   virtual void compare(const Parameters& parameters, Misses& misses) const = 0;
+  /// Multiplies the price of a rule. Where presses are inferred, they can bend to suit a wrong one.
+  [[nodiscard]] virtual double doubt() const = 0;
 };
 
 struct Explanation {

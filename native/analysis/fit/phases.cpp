@@ -50,9 +50,10 @@ class Shape {
   }
 
   /// A slope and a ladder go down at one speed, and a fall does not.
-  [[nodiscard]] bool gathersSpeed(const Flight& flight) const {
-    const int third = (flight.to - flight.from) / 3;
-    return third >= span && rise(flight.to, -third) > 1.5 * -rise(flight.from, third) + recording_.wobble;
+  [[nodiscard]] bool gathersSpeed(int to, int ticks) const {
+    const int third = ticks / 3;
+    const double first = rise(to, -ticks) - rise(to, third - ticks);
+    return third >= span && rise(to, -third) > 1.5 * std::max(first, 0.0) + recording_.wobble;
   }
 
   const int span;
@@ -92,6 +93,7 @@ void findCauses(const Recording& recording, const Shape& shape, Phases& phases) 
   double floor = NAN;
   int seenTo = 0;
   int lastPress = -1;
+  int lastFree = -recording.rate;
   for (Flight& flight : phases.flights) {
     for (; seenTo <= flight.from; ++seenTo) floor = phases.standing[seenTo] ? recording[seenTo].y : floor;
     const int press = pressFor(recording, flight.from);
@@ -106,12 +108,14 @@ void findCauses(const Recording& recording, const Shape& shape, Phases& phases) 
            (at > 0 && !phases.standing[at] && shape.isLevel(at, flight.from) && at > flight.from - shape.span - 1);
            --at)
         phases.standing[at] = true;
-    } else if (isPressed && press >= flight.from - 1 && !leavesWall(recording, flight.from, shape.span)) {
-      const bool fell = recording.near(press, -1).offGround || shape.rise(flight.from, -shape.span) > 0 ||
-                        (&flight != phases.flights.data() && (&flight)[-1].to >= flight.from - shape.span - 1);
-      if (fell) flight.cause = Cause::airJump;
+    } else if (isPressed && press >= flight.from - 1 && flight.from > 2 && !leavesWall(recording, flight.from, shape.span)) {
+      // One that has just landed has slowed.
+      const bool hasSlowed = shape.rise(flight.from - 2, -1) - shape.rise(flight.from, -1) > 2 * recording.wobble;
+      const bool flies = lastFree >= flight.from - shape.span || shape.gathersSpeed(flight.from, 3 * shape.span);
+      if (recording.hasGround ? recording[press - 1].offGround : flies && !hasSlowed) flight.cause = Cause::airJump;
     }
     if (isPressed) flight.press = lastPress = press;
+    lastFree = flight.to;
   }
 }
 
@@ -158,7 +162,7 @@ void addLedges(const Recording& recording, const Shape& shape, Phases& phases) {
     } else if (phases.standing[at] && !phases.standing[at + 1] && shape.rise(at, 2 * shape.span) < -recording.wobble) {
       const int limit = next == phases.flights.end() ? recording.size() - 1 : next->from;
       const Flight fall{.cause = Cause::ledge, .from = at, .to = shape.endOf(at, limit)};
-      if (shape.gathersSpeed(fall)) all.push_back(fall);
+      if (shape.gathersSpeed(fall.to, fall.to - fall.from)) all.push_back(fall);
     }
   }
   phases.flights = all;

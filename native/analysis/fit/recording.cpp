@@ -69,6 +69,7 @@ Recording::Recording(std::span<const Row> rows, int tickRate, double quantum) : 
       frames.push_back(filled);
     }
     frames.push_back(frameOf(row, static_cast<int>(index), take));
+    hasGround = hasGround || row.grounded >= 0;
     hasJump = hasJump || row.jump > 0;
     hasSteering = hasSteering || row.steer != 0;
   }

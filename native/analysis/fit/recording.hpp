@@ -44,6 +44,7 @@ struct Recording {
   int rate;
   bool hasJump = false;
   bool hasSteering = false;
+  bool hasGround = false;
   double noise = 0;   ///< The standard error of a position.
   double wobble = 0;  ///< The most that `y` varies on level ground.
 };

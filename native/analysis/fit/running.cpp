@@ -9,7 +9,7 @@ namespace coyote::fit {
 namespace {
 
 // In seconds.
-constexpr double longestStretch = 4;
+
 constexpr double windowTime = 0.5;
 
 /// A direction is held, and has been for long enough to show, but the character stays where it is.
@@ -62,6 +62,8 @@ Running::Running(const Recording& recording, const Phases& phases, std::span<con
   const std::vector<bool> isFree = freeFrames(recording, phases, arcs);
   const std::vector<FrameInput> inputs = inputsOf(recording, phases, arcs);
   const int rest = recording.ticksIn(0.3);
+  // An error of speed lasts to the end of a stretch. Exact positions give the speed afresh, and so allow short ones.
+  const int longest = recording.ticksIn(recording.noise < 0.01 ? 0.4 : 3);
   const auto rests = [&](int at) {
     return recording.isOneTake(at, at + rest) && recording[at + rest / 2].steer == 0 &&
            std::abs(recording[at + rest].x - recording[at].x) +
@@ -73,7 +75,7 @@ Running::Running(const Recording& recording, const Phases& phases, std::span<con
     int to = from;
     while (recording.isOneTake(from, to + 1) && isFree[to + 1]) {
       ++to;
-      const bool isLong = to - from >= recording.ticksIn(longestStretch);
+      const bool isLong = to - from >= longest;
       if (phases.standing[to] && (isLong || (to - from > rest && rests(to - rest / 3)))) break;
     }
     if (to - from >= recording.ticksIn(0.15))
@@ -83,7 +85,7 @@ Running::Running(const Recording& recording, const Phases& phases, std::span<con
 }
 
 void Running::thin() {
-  const double most = recording_.hasSteering ? 2400 : 1000;
+  const double most = recording_.hasSteering ? 1800 : 1000;
   double frames = 1;
   for (const Stretch& stretch : stretches_) frames += static_cast<double>(stretch.inputs.size());
   const double count = static_cast<double>(stretches_.size()) * most / frames;
@@ -236,7 +238,15 @@ std::vector<Rule> Running::rules(const Parameters& present) const {
       }
     }
   }
-  if (!hasButtons) return {ground, factor("airAcceleration", 10)};
+  const Rule airTopSpeed{{{"airTopSpeed", 0.1, 4}}, {{{"airTopSpeed", 0.97}}}};
+  if (!hasButtons) return {ground, factor("airAcceleration", 10), airTopSpeed};
+
+  // What has been found so far may be the air's value, and not the ground's.
+  const auto inAir = [&](const char* key, Setting onGround) {
+    Rule rule = factor(key, 10);
+    for (const double share : {0.1, 0.35, 2.0}) rule.starts.push_back({{key, share}, {onGround.key, onGround.value / share}});
+    return rule;
+  };
 
   // The jumps may have found where the apex is already.
   Rule drag{{{"apexDrag", 0, 20}}, {}};
@@ -248,13 +258,15 @@ std::vector<Rule> Running::rules(const Parameters& present) const {
   return {
       ground,
       factor("turnFactor", 20),
-      factor("airAcceleration", 10),
-      factor("airBraking", 10),
+      inAir("airAcceleration", {"acceleration", present.acceleration}),
+      inAir("airBraking", {"deAcceleration", present.deAcceleration}),
       factor("airTurnFactor", 10),
-      {{{"airTopSpeed", 0.1, 4}}, {{{"airTopSpeed", 0.97}}}},
+      airTopSpeed,
       {{{"jumpBoost", 0, 200}}, {{{"jumpBoost", 0.1 * top}}}},
       {{{"momentumFade", 0, 1000}, {"jumpBoost", 0, 200}},
        {{{"keepMomentum", 1}, {"momentumFade", 3 * top}, {"jumpBoost", std::max(present.jumpBoost, 0.1 * top)}}}},
+      {{{"airTurnFactor", 0, 10}, {"turnFactor", 0, 20}},
+       {{{"turnFactor", 4}, {"airTurnFactor", 0.25}}, {{"turnFactor", 10}, {"airTurnFactor", 0.1}}}},
       {{{"skidKick", 0, 200}}, {{{"skidKick", 0.1 * top}}}},
       {{{"slowStartTime", tick, 0.5, tick}, {"slowStartSpeed", 0, 200}},
        {{{"slowStartTime", recording_.ticksIn(0.1) * tick}, {"slowStartSpeed", 0.1 * top}}}},

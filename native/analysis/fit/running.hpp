@@ -38,6 +38,7 @@ class Running : public Evidence {
   [[nodiscard]] std::vector<Rule> rules(const Parameters& present) const override;
   double align(const Parameters& parameters, double scale) override;
   void compare(const Parameters& parameters, Misses& misses) const override;
+  [[nodiscard]] double doubt() const override { return recording_.hasSteering ? 1 : 2; }
 
  private:
   /// Calls `visit` with each frame, its input and the character after it, for as long as that returns true.
