@@ -12,6 +12,9 @@ import { type Fit, type FitOptions, type PathPoint, UnsureAxis } from './types.t
 const nothingToFit =
   'The recording shows no jump and no run on flat ground. Record a held jump, a tapped one, and a run from rest to a stop, and check the tile size';
 
+/** In tiles. A path that is followed no better than this was not followed. */
+const worstError = 0.2;
+
 /** The step that all positions are multiples of, or 0 if they are not whole pixels. */
 function quantumOf(rows: Row[]): number {
   const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
@@ -85,6 +88,8 @@ export async function fit(recording: string | Uint8Array, options: FitOptions = 
     return Number.isNaN(along) ? point : { ...point, fitted: { x: along * tileSize, y: -height * tileSize } };
   });
   const squares = path.flatMap(({ x, y, fitted }) => (fitted ? (x - fitted.x) ** 2 + (y - fitted.y) ** 2 : []));
+  const error = Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / squares.length);
+  if (error > worstError * tileSize) throw new Error(nothingToFit);
   const fitted = Object.keys(engine.table.difference(params, engine.preset('plain'))) as (keyof Params)[];
   const hasJump = rows.some(({ jump }) => jump);
   const hasSteering = rows.some(({ left, right }) => left || right);
@@ -98,7 +103,7 @@ export async function fit(recording: string | Uint8Array, options: FitOptions = 
       hasFallLimit: fitted.includes('fallClamp'),
     }),
     fitted,
-    error: Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / squares.length),
+    error,
     used: squares.length,
     inferredButtons: !hasJump && !hasSteering,
     path,

@@ -6,7 +6,8 @@ import type { Frame, Sighting, TrackOptions } from './clip/types.ts';
 import { maxRows } from './recording.ts';
 
 export async function track(frames: Iterable<Frame> | AsyncIterable<Frame>, options: TrackOptions): Promise<string> {
-  const isIterable = typeof frames === 'object' && frames && (Symbol.iterator in frames || Symbol.asyncIterator in frames);
+  const isIterable =
+    typeof frames === 'object' && frames && (Symbol.iterator in frames || Symbol.asyncIterator in frames);
   if (!isIterable) refuse('frames', 'a list or another iterable', frames);
   const box = checkBox(record('The options', options).box);
   const { onFrame = (): void => undefined } = options;

@@ -120,8 +120,8 @@ void set(Parameters& parameters, const Setting& setting) {
   field.set(parameters, std::clamp(setting.value, field.min, field.max));
 }
 
-double descend(const Evidence& evidence, std::span<const Knob> knobs, double scale, Parameters& parameters, int mostSteps) {
-  
+double descend(const Evidence& evidence, std::span<const Knob> knobs, double scale, Parameters& parameters,
+               int mostSteps) {
   std::vector<Knob> sloped;
   std::copy_if(knobs.begin(), knobs.end(), std::back_inserter(sloped), [](const Knob& knob) { return knob.step == 0; });
   Trial best(evidence, parameters, scale);

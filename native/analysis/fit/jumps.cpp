@@ -292,8 +292,7 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
             [&](double k) {
               return Start{{"releaseCut", 1}, {"releaseCap", k * speed}};
             })},
-      {{{"jumpHoldTime", tick, 1, tick}},
-       each({0.1, 0.25, 0.45, 0.8}, heldFor)},
+      {{{"jumpHoldTime", tick, 1, tick}}, each({0.1, 0.25, 0.45, 0.8}, heldFor)},
       only(isCut && recording_.hasJump, {{{"minJumpTime", tick, 1, tick}},
                                          each({0.05, 0.12},
                                               [&](double seconds) {
@@ -305,8 +304,7 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
             [&](double k) {
               return Start{{"jumpApexThreshold", threshold(k)}, {"maxFallSpeed", 0.8}};
             })},
-      {{{"jumpApexThreshold", 0.5, 200, 0.5 * present.minFallSpeed * tick}, {"apexHangGravity", 0.05, 3}},
-       hangs},
+      {{{"jumpApexThreshold", 0.5, 200, 0.5 * present.minFallSpeed * tick}, {"apexHangGravity", 0.05, 3}}, hangs},
       only(fastestRun > 2, {{{"runningJumpFrom", 1, fastestRun, fastestRun / 10},
                              {"runningJumpSpeed", 0.5, 2},
                              {"runningJumpGravity", 0.3, 3},

@@ -149,11 +149,10 @@ class Selection {
       for (const Setting& setting : start) set(candidate.parameters, setting);
       const double wide = std::min(8 * scale_, std::max(scale_, 0.5));
       candidate.cost = evidence_.align(candidate.parameters, wide);
-      candidate.cost +=
-          descend(evidence_, knobsOf(candidate), wide, candidate.parameters, index == 0 ? 0 : 2);
+      candidate.cost += descend(evidence_, knobsOf(candidate), wide, candidate.parameters, index == 0 ? 0 : 2);
       starts.push_back(candidate);
     }
-    
+
     std::sort(starts.begin(), starts.end(), isCheaper);
     starts.resize(std::min<std::size_t>(starts.size(), 2));
     // One that is far behind is not worth the time.

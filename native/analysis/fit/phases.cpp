@@ -108,7 +108,8 @@ void findCauses(const Recording& recording, const Shape& shape, Phases& phases) 
            (at > 0 && !phases.standing[at] && shape.isLevel(at, flight.from) && at > flight.from - shape.span - 1);
            --at)
         phases.standing[at] = true;
-    } else if (isPressed && press >= flight.from - 1 && flight.from > 2 && !leavesWall(recording, flight.from, shape.span)) {
+    } else if (isPressed && press >= flight.from - 1 && flight.from > 2 &&
+               !leavesWall(recording, flight.from, shape.span)) {
       // One that has just landed has slowed.
       const bool hasSlowed = shape.rise(flight.from - 2, -1) - shape.rise(flight.from, -1) > 2 * recording.wobble;
       const bool flies = lastFree >= flight.from - shape.span || shape.gathersSpeed(flight.from, 3 * shape.span);

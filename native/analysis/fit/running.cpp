@@ -244,7 +244,8 @@ std::vector<Rule> Running::rules(const Parameters& present) const {
   // What has been found so far may be the air's value, and not the ground's.
   const auto inAir = [&](const char* key, Setting onGround) {
     Rule rule = factor(key, 10);
-    for (const double share : {0.1, 0.35, 2.0}) rule.starts.push_back({{key, share}, {onGround.key, onGround.value / share}});
+    for (const double share : {0.1, 0.35, 2.0})
+      rule.starts.push_back({{key, share}, {onGround.key, onGround.value / share}});
     return rule;
   };
 
