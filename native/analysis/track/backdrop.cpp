@@ -55,8 +55,11 @@ std::optional<double> Backdrop::change(int x, int y, Colour colour) const {
   }
   const v128_t seen = wasm_v128_load32_zero(&colour);
   const v128_t outside = wasm_v128_or(wasm_u8x16_sub_sat(least, seen), wasm_u8x16_sub_sat(seen, most));
-  const int gap = wasm_u8x16_extract_lane(outside, 0) + wasm_u8x16_extract_lane(outside, 1) + wasm_u8x16_extract_lane(outside, 2);
-  return ramp(gap, 24, 90);
+  const auto sum = [](v128_t bytes) {
+    return wasm_u8x16_extract_lane(bytes, 0) + wasm_u8x16_extract_lane(bytes, 1) + wasm_u8x16_extract_lane(bytes, 2);
+  };
+  // Compression is noisiest beside edges.
+  return ramp(sum(outside) - 0.15 * sum(wasm_u8x16_sub_sat(most, least)), 24, 90);
 }
 
 }  // namespace coyote::track

@@ -4,7 +4,7 @@ namespace coyote::track {
 namespace {
 
 /// Landmarks that put the camera this near each other are of one layer.
-constexpr double agreement = 0.6;
+constexpr double agreement = 0.45;
 /// A landmark that has moved this far with the camera is known to be of the level.
 constexpr double provenTravel = 8;
 constexpr int cellSide = 24;
@@ -18,6 +18,7 @@ struct Camera::Layer {
   int count = 0;
   int ground = 0;
   int proven = 0;
+  double density = 0;  ///< A count in which near misses are worth less, so that none peaks between two layers.
   double speed = 0;
   double extent = 0;
 };
@@ -28,7 +29,9 @@ Camera::Layer Camera::layerAt(Point camera) const {
   Point least{1e9, 1e9};
   Point most;
   for (const Landmark& landmark : landmarks_) {
-    if ((cameraBy(landmark) - camera).length() > agreement) continue;
+    const double miss = (cameraBy(landmark) - camera).length();
+    if (miss > agreement) continue;
+    layer.density += 1 - miss / agreement;
     ++layer.count;
     layer.ground += landmark.isGround ? 1 : 0;
     layer.proven += landmark.travel >= provenTravel ? 1 : 0;
@@ -45,7 +48,7 @@ std::optional<Point> Camera::levelsCamera(Area screen) const {
   std::vector<Layer> layers;
   layers.reserve(landmarks_.size());
   for (const Landmark& landmark : landmarks_) layers.push_back(layerAt(cameraBy(landmark)));
-  std::ranges::stable_sort(layers, std::greater{}, &Layer::count);
+  std::ranges::stable_sort(layers, std::greater{}, &Layer::density);
   std::vector<Layer> distinct;
   for (const Layer& layer : layers) {
     const auto isSame = [&](const Layer& other) { return (other.camera - layer.camera).length() < 1.5 * agreement; };
@@ -61,12 +64,12 @@ std::optional<Point> Camera::levelsCamera(Area screen) const {
   });
   // A background shows under a thin ledge, so a faster layer needs only a share of the ground.
   const int mostGround = std::ranges::max(distinct, {}, &Layer::ground).ground;
-  std::erase_if(distinct, [&](const Layer& layer) { return mostGround >= 2 && 3 * layer.ground < mostGround; });
+  std::erase_if(distinct, [&](const Layer& layer) { return mostGround >= 2 && 2 * layer.ground < mostGround; });
   // Strays from a repeating pattern, or from the edge between two layers, are near a larger layer that is proven.
   const int mostProven = std::ranges::max(distinct, {}, &Layer::proven).proven;
   const auto worth = [&](const Layer& layer) {
     const double provenShare = mostProven >= 3 ? 1.0 * layer.proven / mostProven : 0;
-    return (layer.speed + 0.1) * std::pow(layer.count, 0.15) * (1 + 0.4 * provenShare);
+    return (layer.speed + 0.3) * std::pow(layer.count, 0.15) * (1 + 0.7 * provenShare);
   };
   return std::ranges::max(distinct, {}, worth).camera;
 }
@@ -100,7 +103,8 @@ void Camera::follow(const Grey& picture) {
   for (Landmark& landmark : landmarks_) {
     landmark.renewIfWorn(picture);
     landmark.travel += stillFrames_ == 0 ? step.length() : 0;
-    if ((cameraBy(landmark) - place_).length() <= agreement) continue;
+    const double miss = (cameraBy(landmark) - place_).length();
+    if (miss <= 1.5 * agreement) continue;
     landmark.world = landmark.place + place_;
     landmark.travel = 0;
     landmark.isGround = false;
@@ -131,7 +135,7 @@ void Camera::survey(const Grey& picture, Area character, bool isStanding) {
   ++frames_;
 
   const int wide = std::max(2 * character.width(), 2 * cellSide);
-  const Area below{character.left - wide, character.bottom, character.right + wide, character.bottom + cellSide};
+  const Area below{character.left - wide, character.bottom + half - 2, character.right + wide, character.bottom + half + cellSide};
   for (Landmark& landmark : landmarks_) landmark.isGround = landmark.isGround || (isStanding && isIn(below, landmark));
 }
 

@@ -8,7 +8,7 @@ constexpr std::size_t mostBlobs = 4;
 /// Costs of a look: below the first it is the same pose, and above the last it is something else.
 constexpr double samePose = 0.2;
 constexpr double surelyIt = 0.36;
-constexpr double maybeIt = 0.68;
+constexpr double maybeIt = 0.9;
 /// After so many frames without it, it may be anywhere, and may have become part of the backdrop.
 constexpr int longLost = 6;
 
@@ -30,7 +30,17 @@ Character::Character(Picture& picture, Point centre, Point size)
   const double share = 1 / (size.x * size.y);
   learnSurroundings(picture, 1);
   inside.each([&](int x, int y) { own_.add(picture.at(x, y), share); });
-  mark(picture, inside, false);
+  // A box may be drawn loosely, so a colour that is common just outside it is not the character's.
+  Colours beside;
+  Area::around(centre, size * 1.5).within(picture.area()).each([&](int x, int y) {
+    if (!inside.has(x, y)) beside.add(picture.at(x, y), share);
+  });
+  inside.each([&](int x, int y) {
+    Colour& colour = picture.at(x, y);
+    const double own = own_.shareOf(colour);
+    const double others = std::max(around_.shareOf(colour), beside.shareOf(colour));
+    colour.mark = nearest(fullMark * ramp(own / (own + others), 0.55, 0.8));
+  });
   // With no colour of its own, all that is in the box has to do.
   if (massIn(picture, inside) * share < 0.08) inside.each([&](int x, int y) { picture.at(x, y).mark = fullMark; });
   inside.each([&](int x, int y) { first_.add(picture.at(x, y), share * picture.at(x, y).mark / fullMark); });
@@ -38,6 +48,7 @@ Character::Character(Picture& picture, Point centre, Point size)
   mass_ = massIn(picture, inside);
   backdrop_.learn(picture, inside);
   centre_ = measure(picture, centre);
+  ground_ = centre_.y;
   addLook(picture, centre_);
   remember(picture);
 }
@@ -123,7 +134,9 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
     const double away = (centre - expected).length() / (length * (1 + 0.25 * lostFrames_) + velocity_.length());
     const double mass = massIn(picture, Area::around(centre, size_)) / mass_;
     const bool isNear = !isAnywhere && away < 1.2;
-    const bool isIt = match.cost < surelyIt || (isNear && mass > 0.4 && match.cost < maybeIt - 0.03 * lostFrames_);
+    // The more of its colours there are, the stranger the pose may be.
+    const double allowance = isNear ? ramp(mass, 0.2, 0.8) * (1 - 0.08 * lostFrames_) : 0.3 * ramp(mass, 0.6, 0.9);
+    const bool isIt = match.cost < std::lerp(surelyIt, maybeIt, allowance);
     const double doubt = match.cost + 0.2 * std::min(away, 2.0);
     if (!isIt || doubt >= least || !picture.area().has(nearest(centre.x), nearest(centre.y))) continue;
     least = doubt;
@@ -175,7 +188,7 @@ void Character::addLook(const Picture& picture, Point centre) {
   looks_.push_back(looks_.back().mirrored());
 }
 
-void Character::place(const Picture& picture, const Match& match) {
+void Character::place(const Picture& picture, const Match& match, double level) {
   Look& look = looks_[match.look];
   const Point corner = look.refined(picture, match.x, match.y);
   centre_ = corner + look.anchor;
@@ -190,7 +203,9 @@ void Character::place(const Picture& picture, const Match& match) {
     look.anchor = look.anchor + (measured - centre_) * (1.0 / std::min(++look.uses + 1, 20));
     centre_ = corner + look.anchor;
   } else {
-    centre_ = measured;
+    // Feet are the truest guide on the ground. Elsewhere they are tucked up or smeared, and the body counts too.
+    const bool isLevel = std::abs(measured.y - level) < 0.04 * size_.y;
+    centre_ = {(measured.x + centre_.x) / 2, isLevel ? measured.y : std::lerp(centre_.y, measured.y, 0.35)};
     addLook(picture, centre_);
   }
   learnColours(picture);
@@ -239,7 +254,7 @@ void Character::follow(Picture& picture, Point camera) {
   repeats_ = !isLost() && scroll.length() < 0.2 && isUnchanged(picture) ? repeats_ + 1 : 0;
   if (isRepeat()) {
     if (repeats_ > 3) velocity_ = {};
-    levelFrames_ += repeats_ > 3 ? 1 : 0;
+    framesToStand_ -= repeats_ > 3 ? 1 : 0;
     return;
   }
   camera_ = camera;
@@ -250,16 +265,19 @@ void Character::follow(Picture& picture, Point camera) {
   const std::optional<Match> match = find(picture, expected);
   if (!match) {
     ++lostFrames_;
-    levelFrames_ = 0;
+    framesToStand_ = 24;
     backdrop_.learn(picture, lostFrames_ < longLost ? Area::around(expected, size_ * 3) : Area{});
     return;
   }
-  place(picture, *match);
+  place(picture, *match, ground_ - camera.y);
   if (lostFrames_ >= longLost) backdrop_.forget(Area::around(centre_, size_ * 1.2));
   if (!isLost()) velocity_ = centre_ - before;
   if (lostFrames_ >= longLost) velocity_ = {};
   lostFrames_ = 0;
-  levelFrames_ = std::abs(velocity_.y) < 0.04 * size_.y ? levelFrames_ + 1 : 0;
+  // The top of a jump is level for a while too, so after rising it takes longer to count as standing.
+  const bool isLevel = std::abs(velocity_.y) < 0.06 * size_.y;
+  framesToStand_ = isLevel ? framesToStand_ - 1 : velocity_.y > 0 ? 3 : 24;
+  if (isStanding()) ground_ = centre_.y + camera.y;
   learnSurroundings(picture, 0.3);
   backdrop_.learn(picture, Area::around(centre_, size_ * 1.6));
   remember(picture);

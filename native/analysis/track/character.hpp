@@ -22,7 +22,7 @@ class Character {
   [[nodiscard]] Area box() const { return Area::around(centre_, size_); }
   [[nodiscard]] bool isLost() const { return lostFrames_ > 0; }
   [[nodiscard]] bool isRepeat() const { return repeats_ > 0; }
-  [[nodiscard]] bool isStanding() const { return !isLost() && levelFrames_ >= 6; }
+  [[nodiscard]] bool isStanding() const { return framesToStand_ <= 0; }
 
  private:
   struct Match {
@@ -38,7 +38,8 @@ class Character {
   [[nodiscard]] std::optional<Match> find(Picture& picture, Point expected) const;
   [[nodiscard]] Point measure(const Picture& picture, Point centre) const;
   [[nodiscard]] bool isUnchanged(const Picture& picture) const;
-  void place(const Picture& picture, const Match& match);
+  /// `level` is where its centre would be on the ground.
+  void place(const Picture& picture, const Match& match, double level);
   void addLook(const Picture& picture, Point centre);
   void learnSurroundings(const Picture& picture, double rate);
   void learnColours(const Picture& picture);
@@ -60,7 +61,8 @@ class Character {
   int frames_ = 0;
   int lostFrames_ = 0;
   int repeats_ = 0;
-  int levelFrames_ = 6;
+  int framesToStand_ = 0;
+  double ground_ = 0;  ///< The height of its centre in the world, when it last stood.
 };
 
 }  // namespace coyote::track
