@@ -123,21 +123,29 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
   std::vector<Point> places = blobsIn(picture, area);
   const Match same = matchNear(picture, expected, nearest(0.5 * length), lastLook_, {});
   places.push_back(same.cost < 1 ? centreOf(same) : expected);
+  const auto distanceTo = [&](Point at) {
+    return (at - expected).length() / (length * (1 + 0.25 * lostFrames_) + velocity_.length());
+  };
+  const auto handicapAt = [](double away) { return 0.2 * std::min(away, 2.0); };
+  // The likeliest come first, so that the others can be given up early.
+  std::ranges::sort(places, {}, distanceTo);
+  places.erase(std::ranges::unique(places, [](Point a, Point b) { return (a - b).length() < 1.5; }).begin(), places.end());
   std::optional<Match> found;
   double least = 1e9;
   for (const Point at : places) {
-    Match match = matchNear(picture, at, 3, lastLook_, {});
+    const double limit = std::min(least - handicapAt(distanceTo(at)), maybeIt);
+    Match match = matchNear(picture, at, 3, lastLook_, {.cost = limit});
     for (std::size_t look = 0; look < looks_.size(); ++look) match = matchNear(picture, at, 2, look, match);
-    if (match.cost >= 1) continue;
+    if (match.cost >= limit) continue;
     match = matchNear(picture, centreOf(match), 3, match.look, match);
     const Point centre = centreOf(match);
-    const double away = (centre - expected).length() / (length * (1 + 0.25 * lostFrames_) + velocity_.length());
+    const double away = distanceTo(centre);
     const double mass = massIn(picture, Area::around(centre, size_)) / mass_;
     const bool isNear = !isAnywhere && away < 1.2;
     // The more of its colours there are, the stranger the pose may be.
     const double allowance = isNear ? ramp(mass, 0.2, 0.8) * (1 - 0.08 * lostFrames_) : 0.3 * ramp(mass, 0.6, 0.9);
     const bool isIt = match.cost < std::lerp(surelyIt, maybeIt, allowance);
-    const double doubt = match.cost + 0.2 * std::min(away, 2.0);
+    const double doubt = match.cost + handicapAt(away);
     if (!isIt || doubt >= least || !picture.area().has(nearest(centre.x), nearest(centre.y))) continue;
     least = doubt;
     found = match;

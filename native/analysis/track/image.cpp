@@ -32,6 +32,35 @@ void shrink(const Picture& from, int factor, Picture& to) {
   }
 }
 
+// The factors are BT.709's, in 64ths. Another standard's colours come out a little off, but alike in every frame.
+void fromPlanes(const std::uint8_t* bytes, bool isInterleaved, Picture& to) {
+  const std::ptrdiff_t width = to.area().right;
+  const std::ptrdiff_t height = to.area().bottom;
+  const std::ptrdiff_t halfWidth = (width + 1) / 2;
+  const std::uint8_t* const colours = bytes + width * height;
+  const std::ptrdiff_t toRed = halfWidth * ((height + 1) / 2);
+  const auto times = [](v128_t lanes, std::int16_t factor) { return wasm_i16x8_mul(lanes, wasm_i16x8_splat(factor)); };
+  const auto less = [](v128_t eight, std::int16_t zero) {
+    return wasm_i16x8_sub(wasm_u16x8_extend_low_u8x16(eight), wasm_i16x8_splat(zero));
+  };
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; x += 8) {
+      const std::ptrdiff_t at = y / 2 * halfWidth + x / 2;
+      const v128_t pairs = isInterleaved ? wasm_v128_load64_zero(colours + 2 * at)
+                                         : wasm_i8x16_shuffle(wasm_v128_load32_zero(colours + at), wasm_v128_load32_zero(colours + toRed + at), 0, 16, 1, 17, 2, 18, 3, 19, 0, 0, 0, 0, 0, 0, 0, 0);
+      const v128_t both = less(pairs, 128);
+      const v128_t u = wasm_i16x8_shuffle(both, both, 0, 0, 2, 2, 4, 4, 6, 6);
+      const v128_t v = wasm_i16x8_shuffle(both, both, 1, 1, 3, 3, 5, 5, 7, 7);
+      const v128_t light = times(less(wasm_v128_load64_zero(bytes + y * width + x), 16), 75);
+      const auto channel = [&](v128_t tint) { return wasm_i16x8_shr(wasm_i16x8_add_sat(light, tint), 6); };
+      const v128_t redGreen = wasm_u8x16_narrow_i16x8(channel(times(v, 115)), channel(wasm_i16x8_add(times(u, -14), times(v, -34))));
+      const v128_t blue = wasm_u8x16_narrow_i16x8(channel(times(u, 135)), wasm_i16x8_splat(0));
+      wasm_v128_store(&to.at(x, y), wasm_i8x16_shuffle(redGreen, blue, 0, 8, 16, 24, 1, 9, 17, 24, 2, 10, 18, 24, 3, 11, 19, 24));
+      wasm_v128_store(&to.at(x + 4, y), wasm_i8x16_shuffle(redGreen, blue, 4, 12, 20, 24, 5, 13, 21, 24, 6, 14, 22, 24, 7, 15, 23, 24));
+    }
+  }
+}
+
 void toGrey(const Picture& from, Grey& to) {
   const v128_t weights = wasm_i16x8_make(38, 75, 15, 0, 38, 75, 15, 0);
   const Area area = to.area();

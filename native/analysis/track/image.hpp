@@ -103,6 +103,9 @@ using Grey = Image<std::uint8_t>;
 
 /// Each pixel of `to` becomes the mean of a square of `factor` pixels a side, with a mark of 0.
 void shrink(const Picture& from, int factor, Picture& to);
+/// A decoder's own layout, I420 or NV12: a byte of brightness for each pixel, and two of colour for each four.
+/// `isInterleaved` is NV12. The bytes are packed, with room for a vector after them.
+void fromPlanes(const std::uint8_t* bytes, bool isInterleaved, Picture& to);
 void toGrey(const Picture& from, Grey& to);
 
 }  // namespace coyote::track

@@ -19,8 +19,8 @@ class Tracker {
   /// The character's box in the first frame is inside it.
   Tracker(int width, int height, Point corner, Point size);
 
-  /// Where to write each frame before `next`.
-  [[nodiscard]] Colour* pixels() { return &frame_.at(0, 0); }
+  /// Write each frame here before `next`.
+  [[nodiscard]] Picture& frame() { return frame_; }
   Sighting next();
 
  private:

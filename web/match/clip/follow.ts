@@ -2,7 +2,7 @@
 import { finite, record, refuse } from '../../engine/check.ts';
 import { loadTracker } from '../../engine/modules/tracker.ts';
 import { checkSize, limits } from './limits.ts';
-import type { Box, Frame, Sighting } from './types.ts';
+import type { Box, Frame, Planes, Sighting } from './types.ts';
 
 export function checkBox(value: unknown): Box {
   const box = record('box', value);
@@ -35,14 +35,16 @@ function within(box: Box, size: Pick<Frame, 'width' | 'height'>): Box {
 }
 
 /** Gives a function to call with each frame in turn, from the one that `box` is in. All are of that `size`. */
-export async function follow(size: Pick<Frame, 'width' | 'height'>, box: Box): Promise<(frame: Frame) => Sighting> {
+export async function follow(size: Pick<Frame, 'width' | 'height'>, box: Box): Promise<(frame: Frame | Planes) => Sighting> {
   const { x, y, width, height } = within(box, size);
   const module = await loadTracker();
   const pixels = module._start(size.width, size.height, x, y, width, height);
-  return ({ data }) => {
-    module.HEAPU8.set(data, pixels);
+  return (frame) => {
+    const place = 'format' in frame ? module._roomForPlanes(frame.data.length) : pixels;
+    (module.HEAPU8 as Uint8Array).set(frame.data, place);
+    if ('format' in frame) module._unpack(Number(frame.format === 'NV12'));
     const at = module._next() / Float64Array.BYTES_PER_ELEMENT;
-    const [x, y, cameraX, cameraY, isLost, isRepeat] = module.HEAPF64.subarray(at) as Float64Array;
+    const [x, y, cameraX, cameraY, isLost, isRepeat] = (module.HEAPF64 as Float64Array).subarray(at);
     return { x, y, camera: { x: cameraX, y: cameraY }, isLost: isLost > 0, isRepeat: isRepeat > 0 };
   };
 }

@@ -2,6 +2,7 @@
 import { GifReader } from 'omggif';
 import { checkBytes, checkLength, checkSize, limits } from './limits.ts';
 import { type Source, type TimedFrame, slack, undecodable } from './source.ts';
+import type { Frame } from './types.ts';
 
 const disposals = { clear: 2, restore: 3 };
 /** Going back starts from a kept picture, and those take at most this many bytes. */
@@ -35,7 +36,7 @@ export async function openGif(file: Blob): Promise<Source> {
   /** What every so many frames are drawn over. */
   const kept = [new Uint8ClampedArray(width * height * 4)];
 
-  function* frames(from: number, to: number): Generator<TimedFrame & { image: { data: ImageDataArray } }> {
+  function* frames(from: number, to: number): Generator<TimedFrame & { image: Frame & { data: ImageDataArray } }> {
     const [first, last] = [indexAt(from), indexAt(Math.max(from, to))];
     const nearest = Math.min(Math.floor(first / keptEvery), kept.length - 1);
     let data = kept[nearest].slice();

@@ -1,9 +1,9 @@
-import type { ClipFacts, Frame } from './types.ts';
+import type { ClipFacts, Frame, Planes } from './types.ts';
 
 /** A frame's pixels last until the next one is asked for. */
 export interface TimedFrame {
   time: number;
-  image: Frame;
+  image: Frame | Planes;
 }
 
 /** A decoded clip. Times are seconds from its first frame. */

@@ -15,6 +15,12 @@ export interface Frame {
   data: Uint8ClampedArray | Uint8Array;
 }
 
+/** A frame as a decoder has it, with no padding. */
+export interface Planes {
+  format: 'I420' | 'NV12';
+  data: Uint8Array;
+}
+
 /** Where the character is in one frame. `x` and `y` are its centre on screen, or while it is lost, the last known one. */
 export interface Sighting extends Point {
   /** Its place in the world is its place on screen plus this. */

@@ -31,20 +31,30 @@ export async function openVideo(file: Blob): Promise<Source> {
   const sink = new VideoSampleSink(track);
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true, alpha: false })!;
   const inFile = (time: number): number => start + Math.max(time, 0) + slack;
-  /** Gives the frame's time. */
-  function draw(sample: VideoSample): number {
+  const timeOf = ({ timestamp }: VideoSample): number => Math.max(timestamp - start, 0);
+  const planes = new Uint8Array(width * height + 2 * Math.ceil(width / 2) * Math.ceil(height / 2));
+
+  /** A canvas reads any frame, turned or stretched, but slowly, and leaves megabytes of garbage each time. */
+  async function pixelsOf(sample: VideoSample): Promise<TimedFrame['image']> {
+    const { format, rotation, flip, visibleRect } = sample;
+    const isAsShown = rotation === 0 && !flip && visibleRect.width === width && visibleRect.height === height;
+    if (isAsShown && (format === 'I420' || format === 'NV12')) {
+      await sample.copyTo(planes);
+      return { format, data: planes };
+    }
     sample.draw(context, 0, 0, width, height);
-    sample.close();
-    return Math.max(sample.timestamp - start, 0);
+    return context.getImageData(0, 0, width, height);
   }
   async function frameAt(wanted: number): ReturnType<Source['frameAt']> {
-    const time = draw((await sink.getSample(inFile(wanted)).catch(fail)) ?? fail());
-    return { time, image: await createImageBitmap(context.canvas) };
+    const sample = (await sink.getSample(inFile(wanted)).catch(fail)) ?? fail();
+    sample.draw(context, 0, 0, width, height);
+    sample.close();
+    return { time: timeOf(sample), image: await createImageBitmap(context.canvas) };
   }
   async function* frames(from: number, to: number): AsyncGenerator<TimedFrame> {
     try {
       for await (const sample of sink.samples(inFile(from), inFile(Math.max(from, to)) + slack))
-        yield { time: draw(sample), image: context.getImageData(0, 0, width, height) };
+        yield { time: timeOf(sample), image: await pixelsOf(sample).finally(() => sample.close()) };
     } catch (error) {
       fail(error);
     }
