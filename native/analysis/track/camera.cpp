@@ -44,7 +44,15 @@ Camera::Layer Camera::layerAt(Point camera) const {
   return layer;
 }
 
-std::optional<Point> Camera::levelsCamera(Area screen) const {
+/// The share of a layer's landmarks that would match as well if the camera were elsewhere.
+double Camera::shareAlsoAt(const Grey& picture, const Layer& layer, Point camera) const {
+  const auto repeats = [&](const Landmark& landmark) {
+    return (cameraBy(landmark) - layer.camera).length() <= agreement && landmark.repeatsAt(picture, layer.camera - camera);
+  };
+  return static_cast<double>(std::ranges::count_if(landmarks_, repeats)) / layer.count;
+}
+
+std::optional<Point> Camera::levelsCamera(const Grey& picture) const {
   std::vector<Layer> layers;
   layers.reserve(landmarks_.size());
   for (const Landmark& landmark : landmarks_) layers.push_back(layerAt(cameraBy(landmark)));
@@ -58,14 +66,23 @@ std::optional<Point> Camera::levelsCamera(Area screen) const {
   const Layer largest = distinct[0];
   // Enemies and lifts move together too, but are few or small.
   std::erase_if(distinct, [&](const Layer& layer) {
-    const bool isWide = layer.extent > 0.25 * screen.width();
+    const bool isWide = layer.extent > 0.25 * picture.area().width();
     const bool isMany = layer.count >= std::max(layer.ground > 0 ? 3 : 5, largest.count / 12);
     return layer.count < largest.count && !(isWide && isMany) && layer.proven < 3;
   });
+  // A row of bricks that was found a tile along is no layer, but part of one that has more than bricks.
+  std::erase_if(distinct, [&, all = distinct](const Layer& layer) {
+    return std::ranges::any_of(all, [&](const Layer& other) {
+      if ((other.camera - layer.camera).length() < 4) return false;
+      const double share = shareAlsoAt(picture, layer, other.camera);
+      return share > 0.6 && share > shareAlsoAt(picture, other, layer.camera);
+    });
+  });
+  if (distinct.empty()) return largest.camera;
   // A background shows under a thin ledge, so a faster layer needs only a share of the ground.
   const int mostGround = std::ranges::max(distinct, {}, &Layer::ground).ground;
   std::erase_if(distinct, [&](const Layer& layer) { return mostGround >= 2 && 2 * layer.ground < mostGround; });
-  // Strays from a repeating pattern, or from the edge between two layers, are near a larger layer that is proven.
+  // Strays, such as those on the edge between two layers, may be a little faster than the level, but are few.
   const int mostProven = std::ranges::max(distinct, {}, &Layer::proven).proven;
   const auto worth = [&](const Layer& layer) {
     const double provenShare = mostProven >= 3 ? 1.0 * layer.proven / mostProven : 0;
@@ -95,7 +112,7 @@ void Camera::follow(const Grey& picture) {
   std::erase_if(landmarks_, [&](Landmark& landmark) { return !landmark.seek(picture, step_); });
   const bool isCut = 5 * landmarks_.size() < before;
   if (isCut) landmarks_.clear();
-  const std::optional<Point> camera = levelsCamera(picture.area());
+  const std::optional<Point> camera = levelsCamera(picture);
   const Point step = camera ? settled(*camera) - place_ : Point{};
   place_ = place_ + step;
   stillFrames_ = step.length() < 0.2 ? stillFrames_ + 1 : 0;

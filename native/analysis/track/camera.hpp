@@ -16,7 +16,8 @@ class Camera {
  private:
   struct Layer;
   [[nodiscard]] Layer layerAt(Point camera) const;
-  [[nodiscard]] std::optional<Point> levelsCamera(Area screen) const;
+  [[nodiscard]] double shareAlsoAt(const Grey& picture, const Layer& layer, Point camera) const;
+  [[nodiscard]] std::optional<Point> levelsCamera(const Grey& picture) const;
   [[nodiscard]] Point settled(Point camera) const;
 
   std::vector<Landmark> landmarks_;

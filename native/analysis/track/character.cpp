@@ -65,6 +65,10 @@ void Character::mark(Picture& picture, Area area, bool usesBackdrop) const {
   });
 }
 
+bool Character::isAlone(const Picture& picture, Point centre) const {
+  return massIn(picture, Area::around(centre, size_ * 1.8)) < 1.2 * massIn(picture, Area::around(centre, lookSize(size_)));
+}
+
 /// The centres of the boxes with the most marks in them and the fewest around.
 std::vector<Point> Character::blobsIn(const Picture& picture, Area area) const {
   area = area.within(picture.area());
@@ -99,12 +103,12 @@ std::vector<Point> Character::blobsIn(const Picture& picture, Area area) const {
   return centres;
 }
 
-Character::Match Character::matchNear(const Picture& picture, Point centre, int reach, std::size_t look, Match best) const {
+Character::Match Character::matchNear(const Picture& picture, Point middle, int reach, std::size_t look, Match best) const {
   const Area all = picture.withMargin();
   const Point size = lookSize(size_);
   const Area corners{all.left + 1, all.top + 1, all.right - nearest(size.x), all.bottom - nearest(size.y)};
-  const int left = nearest(centre.x - looks_[look].anchor.x);
-  const int top = nearest(centre.y - looks_[look].anchor.y);
+  const int left = nearest(middle.x - looks_[look].middle.x);
+  const int top = nearest(middle.y - looks_[look].middle.y);
   Area{left - reach, top - reach, left + reach + 1, top + reach + 1}.within(corners).each([&](int x, int y) {
     const double cost = looks_[look].costAt(picture, x, y, best.cost);
     if (cost < best.cost) best = {look, x, y, cost};
@@ -115,14 +119,15 @@ Character::Match Character::matchNear(const Picture& picture, Point centre, int 
 std::optional<Character::Match> Character::find(Picture& picture, Point expected) const {
   const double length = std::sqrt(size_.x * size_.y);
   const double reach = (2 + 0.5 * lostFrames_) * length + 2 * velocity_.length();
+  expected = expected + looks_[lastLook_].middle - looks_[lastLook_].anchor;
   const bool isAnywhere = lostFrames_ >= longLost;
   const Area area = isAnywhere ? picture.area() : Area::around(expected, size_ * 1.5 + Point{reach, reach} * 2);
   mark(picture, area, !isAnywhere || lostFrames_ % 2 == 0);
-  const auto centreOf = [&](const Match& match) { return Point{1.0 * match.x, 1.0 * match.y} + looks_[match.look].anchor; };
+  const auto middleOf = [&](const Match& match) { return Point{1.0 * match.x, 1.0 * match.y} + looks_[match.look].middle; };
 
   std::vector<Point> places = blobsIn(picture, area);
   const Match same = matchNear(picture, expected, nearest(0.5 * length), lastLook_, {});
-  places.push_back(same.cost < 1 ? centreOf(same) : expected);
+  places.push_back(same.cost < 1 ? middleOf(same) : expected);
   const auto distanceTo = [&](Point at) {
     return (at - expected).length() / (length * (1 + 0.25 * lostFrames_) + velocity_.length());
   };
@@ -133,18 +138,19 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
   std::optional<Match> found;
   double least = 1e9;
   for (const Point at : places) {
-    const double limit = std::min(least - handicapAt(distanceTo(at)), maybeIt);
+    const double limit = std::min(least - handicapAt(distanceTo(at)), 2.0);
     Match match = matchNear(picture, at, 3, lastLook_, {.cost = limit});
     for (std::size_t look = 0; look < looks_.size(); ++look) match = matchNear(picture, at, 2, look, match);
     if (match.cost >= limit) continue;
-    match = matchNear(picture, centreOf(match), 3, match.look, match);
-    const Point centre = centreOf(match);
+    match = matchNear(picture, middleOf(match), 3, match.look, match);
+    const Point centre = middleOf(match);
     const double away = distanceTo(centre);
     const double mass = massIn(picture, Area::around(centre, size_)) / mass_;
     const bool isNear = !isAnywhere && away < 1.2;
     // The more of its colours there are, the stranger the pose may be.
     const double allowance = isNear ? ramp(mass, 0.2, 0.8) * (1 - 0.08 * lostFrames_) : 0.3 * ramp(mass, 0.6, 0.9);
-    const bool isIt = match.cost < std::lerp(surelyIt, maybeIt, allowance);
+    const bool isAllThereIs = isNear && mass > 0.3 && lostFrames_ < 3 && isAlone(picture, centre);
+    const bool isIt = isAllThereIs || match.cost < std::lerp(surelyIt, maybeIt, allowance);
     const double doubt = match.cost + handicapAt(away);
     if (!isIt || doubt >= least || !picture.area().has(nearest(centre.x), nearest(centre.y))) continue;
     least = doubt;
@@ -203,8 +209,7 @@ void Character::place(const Picture& picture, const Match& match, double level) 
   lastLook_ = match.look;
   look.lastUsed = frames_;
   const double mass = massIn(picture, Area::around(centre_, lookSize(size_)));
-  const bool isAlone = massIn(picture, Area::around(centre_, size_ * 1.8)) < 1.2 * mass;
-  if (!isAlone || mass < 0.6 * mass_ || mass > (frames_ < 60 ? 3 : 1.6) * mass_) return;
+  if (!isAlone(picture, centre_) || mass < 0.4 * mass_ || mass > (frames_ < 60 ? 3 : 1.6) * mass_) return;
   const Point measured = measure(picture, centre_);
   mass_ += 0.05 * (mass - mass_);
   if (match.cost < samePose) {
@@ -212,8 +217,9 @@ void Character::place(const Picture& picture, const Match& match, double level) 
     centre_ = corner + look.anchor;
   } else {
     // Feet are the truest guide on the ground. Elsewhere they are tucked up or smeared, and the body counts too.
+    const double trust = 0.35 + 0.65 * ramp(match.cost, 0.5, 0.8);
     const bool isLevel = std::abs(measured.y - level) < 0.04 * size_.y;
-    centre_ = {(measured.x + centre_.x) / 2, isLevel ? measured.y : std::lerp(centre_.y, measured.y, 0.35)};
+    centre_ = {(measured.x + centre_.x) / 2, isLevel ? measured.y : std::lerp(centre_.y, measured.y, trust)};
     addLook(picture, centre_);
   }
   learnColours(picture);

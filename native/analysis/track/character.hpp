@@ -33,8 +33,9 @@ class Character {
   };
 
   void mark(Picture& picture, Area area, bool usesBackdrop) const;
+  [[nodiscard]] bool isAlone(const Picture& picture, Point centre) const;
   [[nodiscard]] std::vector<Point> blobsIn(const Picture& picture, Area area) const;
-  [[nodiscard]] Match matchNear(const Picture& picture, Point centre, int reach, std::size_t look, Match best) const;
+  [[nodiscard]] Match matchNear(const Picture& picture, Point middle, int reach, std::size_t look, Match best) const;
   [[nodiscard]] std::optional<Match> find(Picture& picture, Point expected) const;
   [[nodiscard]] Point measure(const Picture& picture, Point centre) const;
   [[nodiscard]] bool isUnchanged(const Picture& picture) const;

@@ -122,13 +122,9 @@ bool Landmark::seek(const Grey& picture, Point step) {
   const int toll = contrast_ / 24 + 1;
   int best = contrast_ * 3 / 2;
   std::optional<std::pair<int, int>> found;
-  const int expectedX = nearest(expected.x);
-  const int expectedY = nearest(expected.y);
-  const int ownX = nearest(onItsWay.x);
-  const int ownY = nearest(onItsWay.y);
   const auto tryAt = [&](int x, int y) {
-    const int away = std::min(std::abs(x - expectedX) + std::abs(y - expectedY), std::abs(x - ownX) + std::abs(y - ownY));
-    const int handicap = toll * away;
+    const auto stepsTo = [&](Point at) { return std::abs(x - nearest(at.x)) + std::abs(y - nearest(at.y)); };
+    const int handicap = toll * std::min({stepsTo(expected), stepsTo(onItsWay), stepsTo(corner) + 1});
     if (handicap >= best) return;
     const int cost = costAt(picture, x, y, best - handicap);
     if (cost + handicap >= best) return;
@@ -145,6 +141,15 @@ bool Landmark::seek(const Grey& picture, Point step) {
   velocity = velocity * 0.5 + lastMove_ * 0.5;
   place = next;
   return true;
+}
+
+bool Landmark::repeatsAt(const Grey& picture, Point shift) const {
+  const int limit = cost_ + contrast_ / 2;
+  bool repeats = false;
+  Area::around(place - fraction_ + shift + Point{0.5, 0.5}, {2, 2}).within(cornersIn(picture)).each([&](int x, int y) {
+    repeats = repeats || costAt(picture, x, y, limit) <= limit;
+  });
+  return repeats;
 }
 
 void Landmark::renewIfWorn(const Grey& picture) {

@@ -16,6 +16,8 @@ class Landmark {
 
   /// Looks near where the camera's last `step` would take it, and says whether it is there.
   bool seek(const Grey& picture, Point step);
+  /// Whether it would match as well so far from where it was found, as a brick does a tile along.
+  [[nodiscard]] bool repeatsAt(const Grey& picture, Point shift) const;
   /// Keeping the old pixels while they match keeps errors from adding up.
   void renewIfWorn(const Grey& picture);
   [[nodiscard]] Point centre() const { return place + Point{side / 2.0, side / 2.0}; }

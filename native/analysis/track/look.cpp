@@ -10,11 +10,15 @@ constexpr std::uint8_t outlineWeight = 40;
 
 Look::Look(const Picture& picture, Area area, Point centre)
     : anchor(centre - Point{1.0 * area.left, 1.0 * area.top}), pixels_(area.width(), area.height()), weights_(pixels_) {
+  double marks = 1e-9;
   pixels_.area().each([&](int x, int y) {
     const Colour colour = pixels_.at(x, y) = picture.at(area.left + x, area.top + y);
     weights_.at(x, y) = {colour.mark, colour.mark, colour.mark, outlineWeight};
     worst_ += (3.0 * fullMark + outlineWeight) * colour.mark;
+    marks += colour.mark;
+    middle = middle + Point{x + 0.5, y + 0.5} * colour.mark;
   });
+  middle = middle * (1 / marks);
 }
 
 Look Look::mirrored() const {
@@ -25,6 +29,7 @@ Look Look::mirrored() const {
     look.weights_.at(x, y) = weights_.at(width - 1 - x, y);
   });
   look.anchor.x = width - anchor.x;
+  look.middle.x = width - middle.x;
   return look;
 }
 

@@ -20,6 +20,7 @@ class Look {
   [[nodiscard]] Point refined(const Picture& picture, int x, int y) const;
 
   Point anchor;  ///< From its corner to the character's centre.
+  Point middle;  ///< From its corner to the middle of its pixels, which is lower for one that is curled up.
   int uses = 0;
   int lastUsed = 0;
 
