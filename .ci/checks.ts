@@ -60,7 +60,13 @@ async function clangTidy(): Promise<void> {
   const sysroot = join(withSdl(findEmscripten()).EM_CACHE ?? '', 'sysroot');
   const flags = ['-std=c++20', '-Inative/core', '-Inative/analysis', '-Itests/native', '-DCOYOTE_SANITIZED'];
   const includes = ['c++/v1', 'compat', 'SDL2'].flatMap((folder) => ['-isystem', join(sysroot, 'include', folder)]);
-  const wasmFlags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, '-msimd128', '-Inative/render', ...includes];
+  const wasmFlags = [
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    '-msimd128',
+    '-Inative/render',
+    ...includes,
+  ];
   const flagsFor = (file: string): string[] => [...flags, ...(/bindings|render|track/.test(file) ? wasmFlags : [])];
   const files = ['.clang-tidy', ...filesLike(/\.([ch]pp|h|def|clang-tidy)$/)];
   const read = await tidy({ program, base: root, files, flagsFor });

@@ -1,6 +1,8 @@
 // Draws clips of a made-up game, whose true path is known. It imports nothing, so a browser can run it too.
 export interface Scene {
   frames: number;
+  /** Of the game, if the clip skips some. */
+  ticks?: number;
   /** Of the picture's 256 × 160 pixels. One that is not whole blurs them. */
   scale?: number;
   bars?: number;
@@ -16,7 +18,7 @@ export interface Scene {
 }
 
 const [width, height, floor] = [256, 160, 128];
-export const sprite = { width: 12, height: 16 };
+const sprite = { width: 12, height: 16 };
 export const truth = { jumpHeight: 50, speed: 2 };
 
 function hash(x: number, y: number) {
@@ -25,9 +27,9 @@ function hash(x: number, y: number) {
 }
 
 /** The middle of the feet at each tick: it stands, runs right with two jumps, stops, jumps, and runs back, over and over. */
-function play({ frames, camera = 'across' }: Scene) {
+function play({ frames, ticks = frames, camera = 'across' }: Scene) {
   const state = { x: 70, y: floor, speed: 0, facing: 1, cameraX: 0, cameraY: 0 };
-  return Array.from({ length: frames + 8 }, (_, tick) => {
+  return Array.from({ length: ticks }, (_, tick) => {
     const beat = tick % 420;
     const steer = beat >= 30 && beat < 210 ? 1 : beat >= 290 && beat < 390 ? -1 : 0;
     const change = Math.min(Math.max(steer * truth.speed - state.speed, -0.125), 0.125);
@@ -50,8 +52,10 @@ function play({ frames, camera = 'across' }: Scene) {
 /** From the middle of its feet, facing right. */
 function creatureAt(x: number, y: number, stride: number, [coat, face, legs]: number[]) {
   if (y >= 0 || y < -16 || Math.abs(x) >= 6) return undefined;
-  if (y < -10) return x < -4 || x > 5 ? undefined : y < -14 || x < -2 ? coat : x > 2 && x < 4 && y < -12 ? 0x101010 : face;
-  if (y < -4) return Math.abs(x) < 4 ? (Math.abs(x - stride + 1) < 1 ? face : coat) : y < -7 && stride > 1 ? face : undefined;
+  if (y < -10)
+    return x < -4 || x > 5 ? undefined : y < -14 || x < -2 ? coat : x > 2 && x < 4 && y < -12 ? 0x101010 : face;
+  if (y < -4)
+    return Math.abs(x) < 4 ? (Math.abs(x - stride + 1) < 1 ? face : coat) : y < -7 && stride > 1 ? face : undefined;
   return Math.abs(Math.abs(x) - [2, 1, 3, 4][stride]) < 1.6 ? legs : undefined;
 }
 
@@ -72,7 +76,14 @@ export function drawnClip(scene: Scene) {
   const size = { width: Math.round(width * scale) + 2 * bars, height: Math.round(height * scale) };
   const data = new Uint8ClampedArray(4 * size.width * size.height);
   const isSharp = Number.isInteger(scale) && scene.camera !== 'eased';
-  const samples = isSharp ? [[0.5, 0.5]] : [[0.125, 0.375], [0.375, 0.875], [0.625, 0.125], [0.875, 0.625]];
+  const samples = isSharp
+    ? [[0.5, 0.5]]
+    : [
+        [0.125, 0.375],
+        [0.375, 0.875],
+        [0.625, 0.125],
+        [0.875, 0.625],
+      ];
 
   function draw(frame: number) {
     const tick = shown(frame);
@@ -84,7 +95,9 @@ export function drawnClip(scene: Scene) {
       const [x, y] = [across + now.cameraX, down + now.cameraY];
       const enemyX = ((x + Math.floor(tick / 2)) % 150) - 10;
       return (
-        (isShown ? creatureAt((x - now.x) * now.facing, y - now.y, now.stride, [0xd83020, 0xf0c090, 0x2838b0]) : undefined) ??
+        (isShown
+          ? creatureAt((x - now.x) * now.facing, y - now.y, now.stride, [0xd83020, 0xf0c090, 0x2838b0])
+          : undefined) ??
         creatureAt(-enemyX, y - floor, (tick >> 3) % 3, [0x8030a0, 0xf0c090, 0x303030]) ??
         levelAt(Math.floor(x), Math.floor(y)) ??
         hillsAt(across + Math.round(parallax * now.cameraX + wind * tick), down + Math.round(parallax * now.cameraY))

@@ -12,7 +12,8 @@ void Backdrop::scrollTo(Point camera) {
   const Area kept = screen.within({-dx, -dy, screen.right - dx, screen.bottom - dy});
   for (int y = 0; y < screen.bottom; ++y) {
     std::fill_n(&spare_.at(0, y), screen.right, Colour{});
-    if (kept.has(kept.left, y)) std::copy_n(&pixels_.at(kept.left + dx, y + dy), kept.width(), &spare_.at(kept.left, y));
+    if (kept.has(kept.left, y))
+      std::copy_n(&pixels_.at(kept.left + dx, y + dy), kept.width(), &spare_.at(kept.left, y));
   }
   std::swap(pixels_, spare_);
 }

@@ -47,7 +47,8 @@ Camera::Layer Camera::layerAt(Point camera) const {
 /// The share of a layer's landmarks that would match as well if the camera were elsewhere.
 double Camera::shareAlsoAt(const Grey& picture, const Layer& layer, Point camera) const {
   const auto repeats = [&](const Landmark& landmark) {
-    return (cameraBy(landmark) - layer.camera).length() <= agreement && landmark.repeatsAt(picture, layer.camera - camera);
+    return (cameraBy(landmark) - layer.camera).length() <= agreement &&
+           landmark.repeatsAt(picture, layer.camera - camera);
   };
   return static_cast<double>(std::ranges::count_if(landmarks_, repeats)) / layer.count;
 }
@@ -144,7 +145,8 @@ void Camera::survey(const Grey& picture, Area character, bool isStanding) {
   const bool isSparse = landmarks_.size() < 30;
   crowd.area().each([&](int column, int row) {
     if (crowd.at(column, row) > 0 || (!isSparse && (column + row + frames_) % 3 != 0)) return;
-    auto landmark = Landmark::pick(picture, {column * cellSide, row * cellSide, (column + 1) * cellSide, (row + 1) * cellSide});
+    auto landmark =
+        Landmark::pick(picture, {column * cellSide, row * cellSide, (column + 1) * cellSide, (row + 1) * cellSide});
     if (!landmark || isIn(hidden, *landmark)) return;
     landmark->world = landmark->place + place_;
     landmarks_.push_back(std::move(*landmark));
@@ -152,7 +154,8 @@ void Camera::survey(const Grey& picture, Area character, bool isStanding) {
   ++frames_;
 
   const int wide = std::max(2 * character.width(), 2 * cellSide);
-  const Area below{character.left - wide, character.bottom + half - 2, character.right + wide, character.bottom + half + cellSide};
+  const Area below{character.left - wide, character.bottom + half - 2, character.right + wide,
+                   character.bottom + half + cellSide};
   for (Landmark& landmark : landmarks_) landmark.isGround = landmark.isGround || (isStanding && isIn(below, landmark));
 }
 

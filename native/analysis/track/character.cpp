@@ -45,7 +45,9 @@ Character::Character(Picture& picture, Point centre, Point size)
   if (massIn(picture, inside) * share < 0.08) inside.each([&](int x, int y) { picture.at(x, y).mark = fullMark; });
   inside.each([&](int x, int y) { first_.add(picture.at(x, y), share * picture.at(x, y).mark / fullMark); });
   own_ = first_;
+  kin_ = first_.blurred();
   mass_ = massIn(picture, inside);
+  firstKinship_ = std::max(kinshipAt(picture, centre), 1.0);
   backdrop_.learn(picture, inside);
   centre_ = measure(picture, centre);
   ground_ = centre_.y;
@@ -66,7 +68,19 @@ void Character::mark(Picture& picture, Area area, bool usesBackdrop) const {
 }
 
 bool Character::isAlone(const Picture& picture, Point centre) const {
-  return massIn(picture, Area::around(centre, size_ * 1.8)) < 1.2 * massIn(picture, Area::around(centre, lookSize(size_)));
+  return massIn(picture, Area::around(centre, size_ * 1.8)) <
+         1.2 * massIn(picture, Area::around(centre, lookSize(size_)));
+}
+
+/// How much of the colours that a person marked is near `centre`, where 1 is as much as there was then. What has been
+/// learnt since may be wrong, and this keeps it from leading further astray.
+double Character::kinshipAt(const Picture& picture, Point centre) const {
+  double total = 0;
+  Area::around(centre, size_).within(picture.area()).each([&](int x, int y) {
+    const Colour colour = picture.at(x, y);
+    total += colour.mark * ramp(kin_.shareOf(colour), 0.001, 0.01);
+  });
+  return total / firstKinship_;
 }
 
 /// The centres of the boxes with the most marks in them and the fewest around.
@@ -76,11 +90,13 @@ std::vector<Point> Character::blobsIn(const Picture& picture, Area area) const {
   area.each([&](int x, int y) {
     const int column = x - area.left;
     const int row = y - area.top;
-    sums.at(column + 1, row + 1) = picture.at(x, y).mark + sums.at(column, row + 1) + sums.at(column + 1, row) - sums.at(column, row);
+    sums.at(column + 1, row + 1) =
+        picture.at(x, y).mark + sums.at(column, row + 1) + sums.at(column + 1, row) - sums.at(column, row);
   });
   const auto marksIn = [&](Point centre, double scale) {
     const Area part = Area::around(centre, size_ * scale).within({0, 0, area.width(), area.height()});
-    return sums.at(part.right, part.bottom) - sums.at(part.left, part.bottom) - sums.at(part.right, part.top) + sums.at(part.left, part.top);
+    return sums.at(part.right, part.bottom) - sums.at(part.left, part.bottom) - sums.at(part.right, part.top) +
+           sums.at(part.left, part.top);
   };
   std::vector<std::pair<double, Point>> blobs;
   for (int y = 0; y < area.height(); y += 2) {
@@ -103,7 +119,8 @@ std::vector<Point> Character::blobsIn(const Picture& picture, Area area) const {
   return centres;
 }
 
-Character::Match Character::matchNear(const Picture& picture, Point middle, int reach, std::size_t look, Match best) const {
+Character::Match Character::matchNear(const Picture& picture, Point middle, int reach, std::size_t look,
+                                      Match best) const {
   const Area all = picture.withMargin();
   const Point size = lookSize(size_);
   const Area corners{all.left + 1, all.top + 1, all.right - nearest(size.x), all.bottom - nearest(size.y)};
@@ -123,7 +140,9 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
   const bool isAnywhere = lostFrames_ >= longLost;
   const Area area = isAnywhere ? picture.area() : Area::around(expected, size_ * 1.5 + Point{reach, reach} * 2);
   mark(picture, area, !isAnywhere || lostFrames_ % 2 == 0);
-  const auto middleOf = [&](const Match& match) { return Point{1.0 * match.x, 1.0 * match.y} + looks_[match.look].middle; };
+  const auto middleOf = [&](const Match& match) {
+    return Point{1.0 * match.x, 1.0 * match.y} + looks_[match.look].middle;
+  };
 
   std::vector<Point> places = blobsIn(picture, area);
   const Match same = matchNear(picture, expected, nearest(0.5 * length), lastLook_, {});
@@ -134,7 +153,8 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
   const auto handicapAt = [](double away) { return 0.2 * std::min(away, 2.0); };
   // The likeliest come first, so that the others can be given up early.
   std::ranges::sort(places, {}, distanceTo);
-  places.erase(std::ranges::unique(places, [](Point a, Point b) { return (a - b).length() < 1.5; }).begin(), places.end());
+  places.erase(std::ranges::unique(places, [](Point a, Point b) { return (a - b).length() < 1.5; }).begin(),
+               places.end());
   std::optional<Match> found;
   double least = 1e9;
   for (const Point at : places) {
@@ -151,8 +171,11 @@ std::optional<Character::Match> Character::find(Picture& picture, Point expected
     const double allowance = isNear ? ramp(mass, 0.2, 0.8) * (1 - 0.08 * lostFrames_) : 0.3 * ramp(mass, 0.6, 0.9);
     const bool isAllThereIs = isNear && mass > 0.3 && lostFrames_ < 3 && isAlone(picture, centre);
     const bool isIt = isAllThereIs || match.cost < std::lerp(surelyIt, maybeIt, allowance);
-    const double doubt = match.cost + handicapAt(away);
-    if (!isIt || doubt >= least || !picture.area().has(nearest(centre.x), nearest(centre.y))) continue;
+    const double kinship = kinshipAt(picture, centre);
+    const double doubt = match.cost + handicapAt(away) + 0.6 * (1 - ramp(kinship, 0, 0.6));
+    if (!isIt || kinship < (isNear ? 0.15 : 0.35) || doubt >= least ||
+        !picture.area().has(nearest(centre.x), nearest(centre.y)))
+      continue;
     least = doubt;
     found = match;
   }
@@ -191,7 +214,9 @@ Point Character::measure(const Picture& picture, Point centre) const {
 
 void Character::addLook(const Picture& picture, Point centre) {
   const Area area = Area::around(centre, lookSize(size_));
-  if (area.within(picture.withMargin()).width() < area.width() || area.within(picture.withMargin()).height() < area.height()) return;
+  if (area.within(picture.withMargin()).width() < area.width() ||
+      area.within(picture.withMargin()).height() < area.height())
+    return;
   // The first look is the one that a person vouched for, so it stays.
   while (looks_.size() + 2 > mostLooks)
     looks_.erase(std::ranges::min_element(looks_.begin() + 2, looks_.end(), {}, [](const Look& look) {
@@ -209,7 +234,8 @@ void Character::place(const Picture& picture, const Match& match, double level) 
   lastLook_ = match.look;
   look.lastUsed = frames_;
   const double mass = massIn(picture, Area::around(centre_, lookSize(size_)));
-  if (!isAlone(picture, centre_) || mass < 0.4 * mass_ || mass > (frames_ < 60 ? 3 : 1.6) * mass_) return;
+  const bool isPlain = isAlone(picture, centre_) && kinshipAt(picture, centre_) > 0.3;
+  if (!isPlain || mass < 0.4 * mass_ || mass > (frames_ < 60 ? 3 : 1.6) * mass_) return;
   const Point measured = measure(picture, centre_);
   mass_ += 0.05 * (mass - mass_);
   if (match.cost < samePose) {
@@ -275,7 +301,8 @@ void Character::follow(Picture& picture, Point camera) {
   backdrop_.scrollTo(camera);
   const Point before = centre_ - scroll;
   // A camera that scrolls is following it, so when it is lost, it is likely to be where it was on screen.
-  const Point expected = isLost() && scroll.length() > 0.5 ? centre_ : before + velocity_ * std::min(lostFrames_ + 1, 4);
+  const Point expected =
+      isLost() && scroll.length() > 0.5 ? centre_ : before + velocity_ * std::min(lostFrames_ + 1, 4);
   const std::optional<Match> match = find(picture, expected);
   if (!match) {
     ++lostFrames_;

@@ -34,6 +34,7 @@ class Character {
 
   void mark(Picture& picture, Area area, bool usesBackdrop) const;
   [[nodiscard]] bool isAlone(const Picture& picture, Point centre) const;
+  [[nodiscard]] double kinshipAt(const Picture& picture, Point centre) const;
   [[nodiscard]] std::vector<Point> blobsIn(const Picture& picture, Area area) const;
   [[nodiscard]] Match matchNear(const Picture& picture, Point middle, int reach, std::size_t look, Match best) const;
   [[nodiscard]] std::optional<Match> find(Picture& picture, Point expected) const;
@@ -49,10 +50,12 @@ class Character {
   Point size_;
   Point centre_;
   Point camera_;
-  Point velocity_;  ///< In the world, from one new picture to the next.
+  Point velocity_;   ///< In the world, from one new picture to the next.
   double mass_ = 0;  ///< How many pixels it usually has.
+  double firstKinship_ = 1;
   Backdrop backdrop_;
   Colours first_;    ///< Its own, in the first frame.
+  Colours kin_;      ///< Those, and what blur may make of them.
   Colours own_;      ///< Its own, lately.
   Colours around_;   ///< Of all that is near it.
   Colours changed_;  ///< Of what is near it and differs from the backdrop: other layers, and other creatures.

@@ -13,6 +13,8 @@ class Colours {
   void fade(double factor);
   /// It spreads to similar colours, which compression makes of it.
   void add(Colour colour, double share);
+  /// Each colour has the greatest share of those near it, less the further they are.
+  [[nodiscard]] Colours blurred() const;
   [[nodiscard]] double shareOf(Colour colour) const {
     return shares_[indexOf((colour.red + 8) / 16, (colour.green + 8) / 16, (colour.blue + 8) / 16)];
   }

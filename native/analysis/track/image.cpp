@@ -26,7 +26,8 @@ void shrink(const Picture& from, int factor, Picture& to) {
       v128_t sum = wasm_u32x4_load16x4(column++);
       for (int more = 1; more < factor; ++more) sum = wasm_i32x4_add(sum, wasm_u32x4_load16x4(column++));
       // Adding 2^23 rounds a float to a whole number, and leaves that in its lowest byte.
-      const v128_t mean = wasm_f32x4_add(wasm_f32x4_mul(wasm_f32x4_convert_i32x4(sum), scale), wasm_f32x4_splat(0x1p23F));
+      const v128_t mean =
+          wasm_f32x4_add(wasm_f32x4_mul(wasm_f32x4_convert_i32x4(sum), scale), wasm_f32x4_splat(0x1p23F));
       wasm_v128_store32_lane(row + x, wasm_i8x16_swizzle(mean, wasm_i32x4_splat(0x0c080400)), 0);
     }
   }
@@ -47,16 +48,21 @@ void fromPlanes(const std::uint8_t* bytes, bool isInterleaved, Picture& to) {
     for (int x = 0; x < width; x += 8) {
       const std::ptrdiff_t at = y / 2 * halfWidth + x / 2;
       const v128_t pairs = isInterleaved ? wasm_v128_load64_zero(colours + 2 * at)
-                                         : wasm_i8x16_shuffle(wasm_v128_load32_zero(colours + at), wasm_v128_load32_zero(colours + toRed + at), 0, 16, 1, 17, 2, 18, 3, 19, 0, 0, 0, 0, 0, 0, 0, 0);
+                                         : wasm_i8x16_shuffle(wasm_v128_load32_zero(colours + at),
+                                                              wasm_v128_load32_zero(colours + toRed + at), 0, 16, 1, 17,
+                                                              2, 18, 3, 19, 0, 0, 0, 0, 0, 0, 0, 0);
       const v128_t both = less(pairs, 128);
       const v128_t u = wasm_i16x8_shuffle(both, both, 0, 0, 2, 2, 4, 4, 6, 6);
       const v128_t v = wasm_i16x8_shuffle(both, both, 1, 1, 3, 3, 5, 5, 7, 7);
       const v128_t light = times(less(wasm_v128_load64_zero(bytes + y * width + x), 16), 75);
       const auto channel = [&](v128_t tint) { return wasm_i16x8_shr(wasm_i16x8_add_sat(light, tint), 6); };
-      const v128_t redGreen = wasm_u8x16_narrow_i16x8(channel(times(v, 115)), channel(wasm_i16x8_add(times(u, -14), times(v, -34))));
+      const v128_t redGreen =
+          wasm_u8x16_narrow_i16x8(channel(times(v, 115)), channel(wasm_i16x8_add(times(u, -14), times(v, -34))));
       const v128_t blue = wasm_u8x16_narrow_i16x8(channel(times(u, 135)), wasm_i16x8_splat(0));
-      wasm_v128_store(&to.at(x, y), wasm_i8x16_shuffle(redGreen, blue, 0, 8, 16, 24, 1, 9, 17, 24, 2, 10, 18, 24, 3, 11, 19, 24));
-      wasm_v128_store(&to.at(x + 4, y), wasm_i8x16_shuffle(redGreen, blue, 4, 12, 20, 24, 5, 13, 21, 24, 6, 14, 22, 24, 7, 15, 23, 24));
+      wasm_v128_store(&to.at(x, y),
+                      wasm_i8x16_shuffle(redGreen, blue, 0, 8, 16, 24, 1, 9, 17, 24, 2, 10, 18, 24, 3, 11, 19, 24));
+      wasm_v128_store(&to.at(x + 4, y),
+                      wasm_i8x16_shuffle(redGreen, blue, 4, 12, 20, 24, 5, 13, 21, 24, 6, 14, 22, 24, 7, 15, 23, 24));
     }
   }
 }
@@ -67,8 +73,9 @@ void toGrey(const Picture& from, Grey& to) {
   for (int y = 0; y < area.bottom; ++y) {
     for (int x = 0; x < area.right; x += 4) {
       const v128_t pixels = from.vectorAt(x, y);
-      const v128_t halves = wasm_i16x8_narrow_i32x4(wasm_i32x4_dot_i16x8(wasm_u16x8_extend_low_u8x16(pixels), weights),
-                                                    wasm_i32x4_dot_i16x8(wasm_u16x8_extend_high_u8x16(pixels), weights));
+      const v128_t halves =
+          wasm_i16x8_narrow_i32x4(wasm_i32x4_dot_i16x8(wasm_u16x8_extend_low_u8x16(pixels), weights),
+                                  wasm_i32x4_dot_i16x8(wasm_u16x8_extend_high_u8x16(pixels), weights));
       const v128_t greys = wasm_u32x4_shr(wasm_i32x4_extadd_pairwise_i16x8(halves), 7);
       wasm_v128_store32_lane(&to.at(x, y), wasm_i8x16_swizzle(greys, wasm_i32x4_splat(0x0c080400)), 0);
     }

@@ -4,7 +4,7 @@ namespace coyote::track {
 namespace {
 
 constexpr int side = Landmark::side;
-constexpr int leastContrast = 300;
+constexpr int leastContrast = 120;
 /// How far the camera's step may change from one frame to the next.
 constexpr int reach = 22;
 
@@ -23,7 +23,9 @@ int squareDistance(const Grey& a, int ax, int ay, const Grey& b, int bx, int by,
 }
 
 /// The corners of the squares that can be read, with those two pixels off.
-Area cornersIn(const Grey& picture) { return {2, 2, picture.area().right - side - 1, picture.area().bottom - side - 1}; }
+Area cornersIn(const Grey& picture) {
+  return {2, 2, picture.area().right - side - 1, picture.area().bottom - side - 1};
+}
 
 int contrastAt(const Grey& picture, int x, int y, int toBeat) {
   int least = 1 << 30;

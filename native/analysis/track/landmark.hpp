@@ -22,10 +22,10 @@ class Landmark {
   void renewIfWorn(const Grey& picture);
   [[nodiscard]] Point centre() const { return place + Point{side / 2.0, side / 2.0}; }
 
-  Point place;     ///< Of its top left corner, on screen.
-  Point velocity;  ///< On screen, smoothed.
-  Point world;     ///< `place` plus the camera, when it last disagreed with the camera.
-  double travel = 0;        ///< How far it has moved with the camera since then.
+  Point place;            ///< Of its top left corner, on screen.
+  Point velocity;         ///< On screen, smoothed.
+  Point world;            ///< `place` plus the camera, when it last disagreed with the camera.
+  double travel = 0;      ///< How far it has moved with the camera since then.
   bool isGround = false;  ///< The character has stood on it.
 
  private:
@@ -36,7 +36,7 @@ class Landmark {
   [[nodiscard]] Point refined(const Grey& picture, int x, int y) const;
 
   Grey patch_{side, side};
-  Point fraction_;    ///< From the patch's corner to `place`.
+  Point fraction_;  ///< From the patch's corner to `place`.
   Point lastMove_;
   int contrast_ = 0;  ///< The cost of being two pixels off, the way that shows least.
   int cost_ = 0;

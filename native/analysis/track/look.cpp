@@ -44,9 +44,11 @@ double Look::costAt(const Picture& picture, int x, int y, double limit) const {
       const Colour* const seen = &picture.at(x, y + row);
       const Colour* const weight = &weights_.at(0, row);
       for (int column = 0; column < area.right; column += 4) {
-        const v128_t gaps = wasm_u8x16_min(byteDistances(wasm_v128_load(own + column), wasm_v128_load(seen + column)), cap);
+        const v128_t gaps =
+            wasm_u8x16_min(byteDistances(wasm_v128_load(own + column), wasm_v128_load(seen + column)), cap);
         const v128_t weights = wasm_v128_load(weight + column);
-        const v128_t products = wasm_i16x8_add(wasm_u16x8_extmul_low_u8x16(gaps, weights), wasm_u16x8_extmul_high_u8x16(gaps, weights));
+        const v128_t products =
+            wasm_i16x8_add(wasm_u16x8_extmul_low_u8x16(gaps, weights), wasm_u16x8_extmul_high_u8x16(gaps, weights));
         sums = wasm_i32x4_add(sums, wasm_i32x4_extadd_pairwise_i16x8(products));
       }
     }
@@ -57,10 +59,10 @@ double Look::costAt(const Picture& picture, int x, int y, double limit) const {
 
 Point Look::refined(const Picture& picture, int x, int y) const {
   const auto cost = [&](int dx, int dy) { return costAt(picture, x + dx, y + dy, 1e9); };
-  const double middle = cost(0, 0);
+  const double least = cost(0, 0);
   // A sum of distances falls to its least in a V.
   const auto tip = [&](double before, double after) {
-    const double slope = std::max(before, after) - middle;
+    const double slope = std::max(before, after) - least;
     return slope > 0 ? std::clamp((before - after) / (2 * slope), -0.5, 0.5) : 0;
   };
   return {x + tip(cost(-1, 0), cost(1, 0)), y + tip(cost(0, -1), cost(0, 1))};

@@ -35,7 +35,10 @@ function within(box: Box, size: Pick<Frame, 'width' | 'height'>): Box {
 }
 
 /** Gives a function to call with each frame in turn, from the one that `box` is in. All are of that `size`. */
-export async function follow(size: Pick<Frame, 'width' | 'height'>, box: Box): Promise<(frame: Frame | Planes) => Sighting> {
+export async function follow(
+  size: Pick<Frame, 'width' | 'height'>,
+  box: Box,
+): Promise<(frame: Frame | Planes) => Sighting> {
   const { x, y, width, height } = within(box, size);
   const module = await loadTracker();
   const pixels = module._start(size.width, size.height, x, y, width, height);
