@@ -238,6 +238,8 @@ void Character::place(const Picture& picture, const Match& match, double level) 
   if (!isPlain || mass < 0.4 * mass_ || mass > (frames_ < 60 ? 3 : 1.6) * mass_) return;
   const Point measured = measure(picture, centre_);
   mass_ += 0.05 * (mass - mass_);
+  // A pose that is known, with more beside it than usual, is touching an enemy, which must not become part of it.
+  if (mass > 1.1 * mass_ && match.cost < surelyIt) return;
   if (match.cost < samePose) {
     look.anchor = look.anchor + (measured - centre_) * (1.0 / std::min(++look.uses + 1, 20));
     centre_ = corner + look.anchor;
@@ -245,7 +247,8 @@ void Character::place(const Picture& picture, const Match& match, double level) 
     // Feet are the truest guide on the ground. Elsewhere they are tucked up or smeared, and the body counts too.
     const double trust = 0.35 + 0.65 * ramp(match.cost, 0.5, 0.8);
     const bool isLevel = std::abs(measured.y - level) < 0.04 * size_.y;
-    centre_ = {(measured.x + centre_.x) / 2, isLevel ? measured.y : std::lerp(centre_.y, measured.y, trust)};
+    centre_ = {std::lerp(centre_.x, measured.x, trust - 0.15),
+               isLevel ? measured.y : std::lerp(centre_.y, measured.y, trust)};
     addLook(picture, centre_);
   }
   learnColours(picture);
