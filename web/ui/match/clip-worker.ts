@@ -7,6 +7,12 @@ import type { Source } from '../../match/clip/source.ts';
 import type { TrackedPoint } from '../../match/clip/types.ts';
 
 const millisecondsToReport = 100;
+/**
+ * Browsers free the bytes that were read only when tens of megabytes are waiting. A buffer that is never written to
+ * counts toward that and takes no memory, so dropping one now and then keeps a long clip as light as a short one.
+ */
+const ballastBytes = 2 ** 26;
+const framesToBallast = 60;
 
 let source: Source;
 const wanted = new Set<number>();
@@ -18,11 +24,12 @@ const reply = (message: ClipReply, transfer: Transferable[] = []): void => self.
 async function track(id: number, { from, to, box, camera }: Stretch): Promise<void> {
   const next = await follow(source, checkBox(box));
   const points: TrackedPoint[] = [];
-  let reported = performance.now();
+  let [count, reported] = [0, performance.now()];
   for await (const { time, image } of source.frames(from, to)) {
     if (!wanted.has(id)) return;
     const seen = next(image);
     points.push({ ...seen, time, camera: { x: camera.x + seen.camera.x, y: camera.y + seen.camera.y } });
+    if (++count % framesToBallast === 0) void new ArrayBuffer(ballastBytes);
     if (performance.now() - reported < millisecondsToReport) continue;
     reply({ id, points: points.splice(0) });
     // A request to cancel can only arrive between tasks.
