@@ -161,6 +161,8 @@ test.each([
   ['x,y\n1,2', {}, /frame or time/],
   ['frame,x,y\n0,1,2\n1,one,2', {}, /line 3, x must be a number, not "one"/],
   ['frame,x,y,jump\n0,1,2,7', {}, /jump must be 0 or 1/],
+  ['frame;x;y\n1.000;1,5;2\n1.001;1.234;2', {}, /By line 3, the positions have both points and commas/],
+  ['frame,x,y\n0.5,1,2', {}, /frame must be a whole number/],
   ['frame,x,y\n0,1,5,2,5', {}, /decimal commas/],
   [csvOf(rows.map(({ frame }) => ({ frame, x: 3, y: 4 }))), {}, /no jump and no run.*Record a held jump/],
   [`frame,x,y\n${'1,1,1\n'.repeat(216_001)}`, {}, /limit is 216000 rows/],

@@ -42,9 +42,16 @@ export function isRecording(text: string): boolean {
 }
 
 function numberIn(cell: string, name: string, line: number): number {
-  const text = cell.trim().replace(',', '.').replace('−', '-');
+  // A frame has no fraction, so a mark in one can only part its thousands.
+  const isGrouped = name === 'frame' && /^\s*[1-9]\d{0,2}([,. ]\d{3})+\s*$/.test(cell);
+  const text = cell
+    .trim()
+    .replace(isGrouped ? /\D/g : /,/, isGrouped ? '' : '.')
+    .replace('−', '-');
   const isButton = (buttonNames as readonly string[]).includes(name);
   const value = isButton && /^(true|false|)$/i.test(text) ? Number(/^t/i.test(text)) : text ? Number(text) : NaN;
+  if (name === 'frame' && value % 1)
+    throw new Error(`In line ${line}, frame must be a whole number, not ${show(cell)}`);
   if (isButton ? value === 0 || value === 1 : Math.abs(value) < 1e15) return value;
   throw new Error(
     isButton
@@ -68,6 +75,7 @@ export function readRecording(content: string | Uint8Array): { rows: Row[]; cloc
   const skipped = blanks + header.line + 1;
   const rows: Row[] = [];
   let line = skipped;
+  const marks = new Set<string>();
   Papa.parse<string[]>(text.replace(new RegExp(`^(.*\\n?){${skipped}}`), ''), {
     delimiter,
     newline: '\n',
@@ -81,6 +89,11 @@ export function readRecording(content: string | Uint8Array): { rows: Row[]; cloc
           `Line ${line} has more cells than the header. With decimal commas, separate them by semicolons`,
         );
       if (rows.length === maxRows) throw new Error(`The recording is too long: the limit is ${maxRows} rows`);
+      for (const mark of (cellOf('x') + cellOf('y')).match(/[.,]/g) ?? []) marks.add(mark);
+      if (marks.size > 1)
+        throw new Error(
+          `By line ${line}, the positions have both points and commas. Save them with no thousands marks`,
+        );
       const pairs = wanted.map((name) => [name === clock ? 'clock' : name, numberIn(cellOf(name), name, line)]);
       rows.push(Object.fromEntries(pairs) as Row);
     },
