@@ -70,7 +70,7 @@ export async function fit(recording: string | Uint8Array, options: FitOptions = 
   const quantum = quantumOf(read.rows) / tileSize;
   const arcs = (up: number): number =>
     engine.module.countArcs(packed(rows, tileSize, up / tileSize), tickRate, quantum);
-  if (yUp === undefined && arcs(1) > arcs(-1))
+  if (yUp === undefined && arcs(1) > 2 * arcs(-1))
     throw new UnsureAxis('The jumps go toward larger y, so y seems to point up. Say which way it points');
 
   const up = (yUp ? 1 : -1) / tileSize;

@@ -61,7 +61,8 @@ JumpsSeen jumpsSeen(const Recording& recording, const Parameters& parameters, st
         recording[arc.to].y < recording[arc.from].y + recording.heightOf(arc.from, arc.to) - recording.wobble;
     if (arc.cause != Cause::jump || !hasPeaked) continue;
     ++seen.all;
-    seen.held += arc.hold >= 0.9 * apex - 1 && arc.to - arc.from >= apex ? 1 : 0;
+    const bool isStanding = !parameters.jumpBySpeed || arc.speed < parameters.runningJumpFrom;
+    seen.held += isStanding && arc.hold >= 0.9 * apex - 1 && arc.to - arc.from >= apex ? 1 : 0;
     seen.cutShort += arc.hold < 0.7 * apex ? 1 : 0;
     seen.tapped += recording.hasJump && arc.longestHold <= soonest ? 1 : 0;
   }

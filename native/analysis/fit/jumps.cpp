@@ -226,7 +226,7 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
 
   Rule parabola{{{"jumpHeight", 0.5, 200}, {"minFallSpeed", 1, 1000}}, {}};
   double fastestFall = 1;
-  double fastestRun = 0;
+  std::vector<double> runUps;
   int airJumps = 0;
   for (const Arc& arc : arcs) {
     int top = arc.from;
@@ -236,9 +236,14 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
       parabola.starts.push_back(
           {{"jumpHeight", 2 * peakOf(arc) / time}, {"minFallSpeed", 2 * peakOf(arc) / time / time}});
     fastestFall = std::max(fastestFall, (recording_.near(arc.to, -span).y - recording_[arc.to].y) / (span * tick));
-    fastestRun = std::max(fastestRun, arc.speed);
+    if (arc.cause == Cause::jump) runUps.push_back(arc.speed);
     airJumps += arc.cause == Cause::airJump ? 1 : 0;
   }
+  // A jump can be seen to change with speed only where there are a few slow ones, and a few fast.
+  const std::size_t few = recording_.hasJump ? 2 : 3;
+  std::sort(runUps.begin(), runUps.end());
+  const double slow = runUps.size() >= 2 * few ? runUps[few - 1] : 0;
+  const double fast = runUps.size() >= 2 * few ? runUps[runUps.size() - few] : 0;
   // The highest are the likeliest to have been held, and so to have one gravity.
   parabola.starts.resize((parabola.starts.size() + 1) / 2);
   parabola.starts = spread(parabola.starts, 5);
@@ -305,17 +310,18 @@ std::vector<Rule> Jumps::rules(const Parameters& present) const {
               return Start{{"jumpApexThreshold", threshold(k)}, {"maxFallSpeed", 0.8}};
             })},
       {{{"jumpApexThreshold", 0.5, 200, 0.5 * present.minFallSpeed * tick}, {"apexHangGravity", 0.05, 3}}, hangs},
-      only(fastestRun > 2, {{{"runningJumpFrom", 1, fastestRun, fastestRun / 10},
-                             {"runningJumpSpeed", 0.5, 2},
-                             {"runningJumpGravity", 0.3, 3},
-                             {"runningJumpFall", 0.3, 3}},
-                            each({0.35, 0.75},
-                                 [&](double k) {
-                                   return Start{{"jumpBySpeed", 1},
-                                                {"walkingJumpGravity", 1},
-                                                {"runningJumpSpeed", 1},
-                                                {"runningJumpFrom", k * fastestRun}};
-                                 })}),
+      only(fast > 2 && slow < fast / 2, {{{"runningJumpFrom", slow + 0.5, fast, fast / 10},
+                                          {"runningJumpSpeed", 0.5, 2},
+                                          {"runningJumpGravity", 0.3, 3},
+                                          {"runningJumpFall", 0.3, 3}},
+                                         each(
+                                             {0.35, 0.75},
+                                             [&](double k) {
+                                               return Start{{"jumpBySpeed", 1},
+                                                            {"walkingJumpGravity", 1},
+                                                            {"runningJumpSpeed", 1},
+                                                            {"runningJumpFrom", slow + k * (fast - slow)}};
+                                             })}),
       only(airJumps > 1, {{{"airJumpSpeed", 0.5, 200}},
                           each({1, 0.75},
                                [&](double k) {
