@@ -31,6 +31,7 @@ const good = {
   sprite: "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='16' height='8'/>",
   poses: 'idle run',
   labels: 'Old, New',
+  units: 'pixels-seconds 32',
   scrubber: '',
   theme: 'dark',
   height: '500',
@@ -97,6 +98,10 @@ const wrong: Record<string, [script: string, message: RegExp][]> = {
     ...["'walk'", ...noText].map((script) => [script, /Each of the poses/]),
   ],
   labels: ["'One'", ...noText].map((script) => [script, /The labels must be/]),
+  units: [
+    ["'pixels big'", /The tile size must be/],
+    ...["'feet'", ...noText].map((script) => [script, /The units must be/]),
+  ],
   scrubber: [["'perhaps'", /scrubber must be given with no value/]],
   theme: ["'night'", ...noText].map((script) => [script, /The theme must be/]),
   height: [
@@ -122,6 +127,7 @@ const appearance = (page) =>
       height: game().offsetHeight,
       classes: all('.app, .pressed, .scrubber', (part) => part.className),
       controls: all('input[type=range]', (input) => input.name),
+      units: all('.control', (control) => /px\\/s/.test(control.textContent)),
       labels: all('.tag', (label) => label.textContent),
       sprites: all('.sprite img', (image) => image.src),
       bar: all('[part=link]', (link) => link.href),

@@ -20,7 +20,7 @@ let loading: Promise<SolverEngine> | undefined;
 
 /** `warnings` is what `decodeLink` adds. */
 const fieldNames =
-  'preset params edits label level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize'.split(
+  'preset params edits label level start title view b inputs changes from warnings theme frame stretch labels rejoins tileSize perSecond'.split(
     ' ',
   );
 
@@ -36,6 +36,7 @@ function checkStretch(stretch: unknown): Stretch {
 
 export async function picture(fields: PictureFields): Promise<string> {
   const { theme = 'auto', frame = 'auto', stretch, labels, tileSize, rejoins = true } = record('The fields', fields);
+  const { perSecond = false } = fields;
   const engine = await (loading ??= loadSolver().catch((error: unknown) => {
     loading = undefined;
     throw error;
@@ -54,6 +55,7 @@ export async function picture(fields: PictureFields): Promise<string> {
       stretch: checkStretch(stretch ?? {}),
       labels: labels === undefined ? undefined : checkLabels(labels),
       tileSize: tileSize === undefined ? undefined : readTileSize(String(finite('The tile size', tileSize))),
+      perSecond: typeof perSecond === 'boolean' ? perSecond : refuse('perSecond', 'true or false', perSecond),
       rejoins: typeof rejoins === 'boolean' ? rejoins : refuse('rejoins', 'true or false', rejoins),
     },
   );

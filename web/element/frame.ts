@@ -3,7 +3,19 @@ import { swatchNames } from '../embedding/looks.ts';
 import { parseUrl } from '../embedding/url.ts';
 
 const properties = [...swatchNames, 'sprite-scale'].map((name) => `--coyote-${name}`);
-const names = ['preset', 'level', 'controls', 'overlays', 'look', 'sprite', 'poses', 'labels', 'scrubber', 'theme'];
+const names = [
+  'preset',
+  'level',
+  'controls',
+  'overlays',
+  'look',
+  'sprite',
+  'poses',
+  'labels',
+  'units',
+  'scrubber',
+  'theme',
+];
 const element = document.createElement('coyote-playground');
 const query = new URLSearchParams(location.search);
 for (const [name, value] of query) {

@@ -25,6 +25,7 @@ const reflected = [
   'sprite',
   'poses',
   'labels',
+  'units',
   'theme',
   'height',
   'playground',
@@ -87,6 +88,7 @@ export class CoyotePlayground extends Base {
   declare sprite: string;
   declare poses: string;
   declare labels: string;
+  declare units: string;
   declare theme: string;
   declare height: string;
   declare playground: string;

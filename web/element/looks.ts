@@ -1,5 +1,5 @@
 // The attributes that change how an embed is shown, and leave its game as it is.
-import { readLabels, readLook, readPoses } from '../embedding/looks.ts';
+import { readLabels, readLook, readPoses, readUnits } from '../embedding/looks.ts';
 import { isInDarkPage } from '../ui/host-theme.ts';
 import type { Shell } from '../ui/shell.ts';
 import { readControls, readOverlays, readPlayground, readSwitch, readTheme } from './attributes.ts';
@@ -30,6 +30,9 @@ export const lookAttributes = {
   poses: (shell, value): void => shell.setLooks({ poses: readPoses(value) }),
   labels: (shell, value): void => shell.setLooks({ labels: readLabels(value) }),
   scrubber: (shell, value): void => shell.setLooks({ scrubber: readSwitch('scrubber', value) }),
+  units(shell, value): void {
+    shell.scale.fixed = readUnits(value);
+  },
   theme(shell, value): void {
     fixedThemes.set(shell, readTheme(value));
     followTheme(shell);

@@ -2,6 +2,7 @@
 import { poses } from '../../build/wasm/tables.ts';
 import { maxLabelLength } from '../engine/runs/cast.ts';
 import { refuse } from '../engine/check.ts';
+import { type UnitName, readTileSize, unitNames } from '../wording/units.ts';
 
 export const lookNames = ['desert', 'blueprint', 'plain'] as const;
 export type Look = (typeof lookNames)[number];
@@ -42,6 +43,13 @@ export function oneOf<Name extends string>(what: string, names: readonly Name[],
 
 export function readLook(value: string | null): Look {
   return oneOf('The look', lookNames, value?.trim() || 'desert');
+}
+
+/** A name and perhaps the pixels to a tile, as in `pixels-seconds 32`. Undefined for the preset's own. */
+export function readUnits(value: string | null): { units: UnitName; tileSize?: number } | undefined {
+  const [name, size] = value?.trim().split(/\s+(.*)/) ?? [];
+  if (!name) return undefined;
+  return { units: oneOf('The units', unitNames, name), tileSize: size ? readTileSize(size) : undefined };
 }
 
 /** The pose of each frame of a strip. Empty if none is given. */

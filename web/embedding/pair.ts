@@ -7,7 +7,7 @@ import type { Labels } from './looks.ts';
 import { mainFigures } from '../wording/measures.ts';
 import type { Side } from '../link/stretch.ts';
 import { said, t } from '../text/text.ts';
-import { type Units, describe } from '../wording/units.ts';
+import { type UnitChoice, describe } from '../wording/units.ts';
 import { presetLabel } from '../wording/words.ts';
 
 function differingKeys(engine: Engine, a: Params, b: Params): ParamKey[] {
@@ -19,22 +19,22 @@ export function isPreset(engine: Engine, { preset, params }: FullTuning): boolea
 }
 
 /** Names that say how two tunings differ: by the one value, or by their presets. Failing that, A and B. */
-function automaticNames(engine: Engine, a: FullTuning, b: FullTuning, tileSize: number | undefined): Labels {
+function automaticNames(engine: Engine, a: FullTuning, b: FullTuning, { tileSize, perSecond }: UnitChoice): Labels {
   const keys = differingKeys(engine, a.params, b.params);
   const name = (tuning: FullTuning): string => {
     const { preset, params } = tuning;
     if (a.preset !== b.preset || keys.length !== 1)
       return isPreset(engine, tuning) ? presetLabel(preset) : t('{name} (tuned)', { name: presetLabel(preset) });
     const row = engine.table.row(keys[0]);
-    return `${said(row.label)} ${describe(row, params[row.key], { tileSize, tickRate: params.tickRate }, true)}`;
+    return `${said(row.label)} ${describe(row, params[row.key], { tileSize, perSecond, tickRate: params.tickRate }, true)}`;
   };
   return name(a) === name(b) ? ['A', 'B'] : [name(a), name(b)];
 }
 
 /** Of the character and its ghost. One with no label has a name that follows its values. */
-export function namesOf(engine: Engine, config: Config, { tileSize }: Pick<Units, 'tileSize'>): Labels {
+export function namesOf(engine: Engine, config: Config, units: UnitChoice): Labels {
   const { b = config } = config;
-  const [own, ghost] = automaticNames(engine, config, b, tileSize);
+  const [own, ghost] = automaticNames(engine, config, b, units);
   return [config.label ?? own, b.label ?? ghost];
 }
 
@@ -52,16 +52,13 @@ export function labelling({ b }: Config, side: Side, typed: string): Pick<Config
 const maxValues = 2;
 
 /** The same five labels for each of one or two tunings, with its figures: the values that differ, if few do, and then results. */
-export function pairFigures(
-  engine: Engine,
-  tunings: readonly Params[],
-  units: Pick<Units, 'tileSize'>,
-): [string, string][][] {
+export function pairFigures(engine: Engine, tunings: readonly Params[], units: UnitChoice): [string, string][][] {
   const keys = differingKeys(engine, tunings[0], tunings[tunings.length - 1]);
   const rows = keys.length > maxValues ? [] : keys.map((key) => engine.table.row(key));
   return tunings.map((params, index) => {
     // Frames of two lengths do not compare.
-    const own = { tileSize: keys.includes('tickRate') ? undefined : units.tileSize, tickRate: params.tickRate };
+    const { tileSize, perSecond } = keys.includes('tickRate') && !units.perSecond ? ({} as UnitChoice) : units;
+    const own = { tileSize, perSecond, tickRate: params.tickRate };
     const values = rows.map((row): [string, string] => [said(row.label), describe(row, params[row.key], own, true)]);
     // The height and the distance always stay.
     return [...values, ...mainFigures(engine, params, units, tunings.at(index - 1)).toSpliced(1, values.length)];

@@ -4,7 +4,7 @@ import type { Config } from '../link/link.ts';
 import { isPreset, namesOf, pairFigures } from '../embedding/pair.ts';
 import { tuningsOf } from '../link/stretch.ts';
 import { said, t } from '../text/text.ts';
-import type { Units } from '../wording/units.ts';
+import type { UnitChoice } from '../wording/units.ts';
 import { presetLabel } from '../wording/words.ts';
 
 /** A name and figures for the character, and then perhaps for its ghost. */
@@ -35,7 +35,7 @@ function titleOf(engine: Engine, config: Config, [first, second]: readonly strin
 export function captionsOf(
   engine: Engine,
   samples: readonly Config[],
-  units: Pick<Units, 'tileSize'>,
+  units: UnitChoice,
 ): { title: string; captions: Caption[] } {
   const starts = samples.flatMap((held, at) => (held === samples[at - 1] ? [] : at));
   const captions = new Map<string, Caption>();

@@ -12,16 +12,14 @@ import { measuresOf } from '../wording/measures.ts';
 import { withNames } from '../embedding/pair.ts';
 import { said, t } from '../text/text.ts';
 import { type ButtonName, pressedAt } from '../wording/pressed.ts';
-import { figure } from '../wording/units.ts';
+import { type UnitChoice, figure } from '../wording/units.ts';
 import { type Caption, captionsOf } from './captions.ts';
 import { Take, type TakeOptions } from './take.ts';
 
 export const samplesPerSecond = 30;
 export const maxPictureSeconds = 60;
 
-export interface SubjectOptions extends TakeOptions {
-  tileSize?: number;
-}
+export interface SubjectOptions extends TakeOptions, UnitChoice {}
 
 /** The character or its ghost. */
 export interface Actor {

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import type { FullTuning } from '../link/link.ts';
-import { type Units, usualPixels } from '../wording/units.ts';
+import { type UnitName, type Units, unitsNamed, usualPixels } from '../wording/units.ts';
 
 /** What the person has chosen. */
 export interface ScaleChoice {
@@ -9,16 +9,18 @@ export interface ScaleChoice {
   /** The preset that was in use then. */
   preset?: string;
   /** For the presets that are of no game. */
-  inPixels: boolean;
+  units: UnitName;
 }
 
 /** The one tile size, in pixels, and whether figures are shown in it. A game's preset brings its own, and opens in it. */
 export class Scale {
-  choice: ScaleChoice = { inPixels: false };
+  choice: ScaleChoice = { units: 'tiles' };
+  /** An embed's writer's choice, which holds for every preset. */
+  fixed: { units: UnitName; tileSize?: number } | undefined;
   /** Called when the person has made a choice. */
   onChoice: () => void;
   readonly #homes: Engine['presetHomes'];
-  readonly #gamesInTiles = new Set<string>();
+  readonly #unitsOfGames = new Map<string, UnitName>();
 
   constructor({ presetHomes }: Engine, onChoice = (): void => undefined) {
     this.#homes = presetHomes;
@@ -27,18 +29,21 @@ export class Scale {
 
   tileSizeOf({ preset }: FullTuning): number {
     const { tileSize = usualPixels, preset: chosenWith } = this.choice;
-    return (preset !== chosenWith && this.#homes[preset]?.tileSize) || tileSize;
+    return this.fixed?.tileSize ?? ((preset !== chosenWith && this.#homes[preset]?.tileSize) || tileSize);
   }
 
   unitsOf(tuning: FullTuning): Units {
-    const inPixels = this.#homes[tuning.preset] ? !this.#gamesInTiles.has(tuning.preset) : this.choice.inPixels;
-    return { tileSize: inPixels ? this.tileSizeOf(tuning) : undefined, tickRate: tuning.params.tickRate };
+    const name = this.#homes[tuning.preset] ? (this.#unitsOfGames.get(tuning.preset) ?? 'pixels') : this.choice.units;
+    return unitsNamed(this.fixed?.units ?? name, this.tileSizeOf(tuning), tuning.params.tickRate);
   }
 
-  /** For tunings that are shown together. Pixels and frames are for those whose tiles and ticks are all of one size. */
+  /** For tunings that are shown together. Pixels are for those whose tiles are of one size, and frames for those whose ticks are. */
   sharedUnits(tunings: readonly FullTuning[]): Units {
     const [first, ...rest] = tunings.map((tuning) => this.unitsOf(tuning));
-    const agree = rest.every(({ tileSize, tickRate }) => tileSize === first.tileSize && tickRate === first.tickRate);
+    const agree = rest.every(
+      ({ tileSize, tickRate }) =>
+        tileSize === first.tileSize && (first.perSecond === true || tickRate === first.tickRate),
+    );
     return agree ? first : { tickRate: first.tickRate };
   }
 
@@ -48,10 +53,9 @@ export class Scale {
     this.onChoice();
   }
 
-  showPixels({ preset }: FullTuning, inPixels: boolean): void {
-    if (!this.#homes[preset]) this.choice = { ...this.choice, inPixels };
-    else if (inPixels) this.#gamesInTiles.delete(preset);
-    else this.#gamesInTiles.add(preset);
+  setUnits({ preset }: FullTuning, units: UnitName): void {
+    if (this.#homes[preset]) this.#unitsOfGames.set(preset, units);
+    else this.choice = { ...this.choice, units };
     this.onChoice();
   }
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import type { JumpMeasures, Params } from '../engine/types.ts';
-import { type Units, figure } from './units.ts';
+import { type UnitChoice, figure } from './units.ts';
 
 export const measureRows: readonly { key: keyof JumpMeasures; label: string; unit: string }[] = [
   { key: 'height', label: 'Height', unit: 'tiles' },
@@ -28,24 +28,20 @@ export function measureText(
   engine: Engine,
   params: Params,
   { key, unit }: (typeof measureRows)[number],
-  tileSize: number | undefined,
+  { tileSize, perSecond }: UnitChoice,
   beside: Params = params,
 ): string {
   const isMixed = unit === 's' && beside.tickRate !== params.tickRate;
   return figure(measuresOf(engine, params)[key], unit, {
     tileSize: isMixed ? undefined : tileSize,
+    perSecond,
     tickRate: params.tickRate,
   });
 }
 
 /** The few that say most about a jump, each as a label and its figure. */
-export function mainFigures(
-  engine: Engine,
-  params: Params,
-  { tileSize }: Pick<Units, 'tileSize'>,
-  beside?: Params,
-): [string, string][] {
+export function mainFigures(engine: Engine, params: Params, units: UnitChoice, beside?: Params): [string, string][] {
   return measureRows
     .filter(({ key }) => mainKeys.includes(key))
-    .map((row) => [row.label, measureText(engine, params, row, tileSize, beside)]);
+    .map((row) => [row.label, measureText(engine, params, row, units, beside)]);
 }

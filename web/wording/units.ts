@@ -5,9 +5,26 @@ import type { SettingInfo, Value } from '../engine/types.ts';
 import { said, t } from '../text/text.ts';
 
 /** Tiles and seconds, or with a tile size, pixels and frames. */
-export interface Units {
+export interface UnitChoice {
   tileSize?: number;
+  /** With a tile size, pixels and seconds. */
+  perSecond?: boolean;
+}
+
+export interface Units extends UnitChoice {
   tickRate: number;
+}
+
+/** Storage and the `units` attribute have these names. */
+export const unitNames = ['tiles', 'pixels', 'pixels-seconds'] as const;
+export type UnitName = (typeof unitNames)[number];
+
+export function unitsNamed(name: UnitName, tileSize: number, tickRate: number): Units {
+  return name === 'tiles' ? { tickRate } : { tileSize, perSecond: name === 'pixels-seconds', tickRate };
+}
+
+export function unitNameOf({ tileSize, perSecond }: UnitChoice): UnitName {
+  return !tileSize ? 'tiles' : perSecond ? 'pixels-seconds' : 'pixels';
 }
 
 export const maxTileSize = 4096;
@@ -22,16 +39,18 @@ export function readTileSize(typed: string): number {
 }
 
 /** What a figure in `unit` is multiplied by to be shown, and the unit that it is then in. */
-export function conversion(unit: string, { tileSize, tickRate }: Units): { factor: number; unit: string } {
+export function conversion(unit: string, { tileSize, perSecond, tickRate }: Units): { factor: number; unit: string } {
   if (tileSize === undefined) return { factor: 1, unit };
-  if (unit === 's') return { factor: tickRate, unit: 'frames' };
+  if (unit === 's' && !perSecond) return { factor: tickRate, unit: 'frames' };
   const power = ['tiles', 'tiles/s', 'tiles/s²'].indexOf(unit);
-  return power < 0
-    ? { factor: 1, unit }
+  if (power < 0) return { factor: 1, unit };
+  return perSecond
+    ? { factor: tileSize, unit: ['px', 'px/s', 'px/s²'][power] }
     : { factor: tileSize / tickRate ** power, unit: ['px', 'px/frame', 'px/frame²'][power] };
 }
 
-export function unitsInWords({ tileSize, tickRate }: Units): string {
+export function unitsInWords({ tileSize, perSecond, tickRate }: Units): string {
+  if (tileSize && perSecond) return t('pixels and seconds, at {tileSize} px a tile', { tileSize });
   return tileSize
     ? t('pixels and frames, at {tileSize} px a tile and {tickRate} frames a second', { tileSize, tickRate })
     : t('tiles and seconds');
@@ -44,7 +63,7 @@ export function rounded(value: number, digits: number): number {
 export function figure(value: number, unit: string, units: Units): string {
   if (!Number.isFinite(value)) return t('never');
   const shown = conversion(unit, units);
-  return `${Number((value * shown.factor).toFixed(shown.unit === 'px' || shown.unit === 'frames' ? 1 : 2))} ${said(shown.unit)}`;
+  return `${Number((value * shown.factor).toFixed(/^(px|frames|px\/s²?)$/.test(shown.unit) ? 1 : 2))} ${said(shown.unit)}`;
 }
 
 /** A setting's number as the person sees it: to six digits, or as many as fit a field once converted. */

@@ -728,6 +728,10 @@ export const play = {
   'it is missing, or is no image': '文件不存在，或不是图片',
   'No way through this level was found with this tuning.': '用当前手感没有找到通关路线。',
   '{name} (tuned)': '{name}（已调整）',
+  'px/s': '像素/秒',
+  'px/s²': '像素/秒²',
+  'pixels and seconds, at {tileSize} px a tile': '像素和秒，每格 {tileSize} 像素',
+  'The units': '单位',
 };
 
 /** The full page's words, and the messages about faults. */
@@ -2058,4 +2062,219 @@ export const rest = {
   "Nothing here has enough of a controller's fields to be taken for one: {names}":
     '这里的字段都不足以认定为控制器：{names}',
   "Not read, as they seem to be another component's: {names}": '似乎属于其他组件，未读取：{names}',
+
+  // Match.
+  'Pixels and seconds': '像素和秒',
+  "The preset's own": '预设自带的',
+  Match: '匹配',
+  'Match a feel': '匹配手感',
+  'Match a game': '匹配一款游戏',
+  'Match from': '匹配来源',
+  'From its numbers, a recording or a video clip.': '依据它的数值、轨迹记录或视频片段。',
+  'Go on mending your game': '继续改进你的游戏',
+  'My numbers': '我的数值',
+  'A recording': '轨迹记录',
+  'A clip': '视频片段',
+  'Mend it': '改进它',
+  'Mend it takes the tour from this feel, with your game as the ghost.':
+    '“改进它”会从这个手感开始导览，并把你的游戏作为幽灵。',
+  'The match is in your library. Its figures are in {units}.': '匹配结果已存入作品库。数值单位是{units}。',
+  'My game': '我的游戏',
+  Mended: '改进后',
+  'Your game': '你的游戏',
+  'Your game has this already. Try it, or go on.': '你的游戏已经有这一项了。可以试一试，也可以继续。',
+  'Tap {jump} for a hop, then hold it for a leap.': '轻点 {jump} 小跳一下，再按住它跳高。',
+  'Before is your game, and so is the ghost. After has the same top speed, and takes about a tenth of a second to reach it and to stop. No wait at all feels stiff, and a long one like ice.':
+    '“调整前”是你的游戏，幽灵也是。“调整后”的最高速度不变，加速和停下都只需约十分之一秒。完全没有过渡会显得生硬，过渡太长则像在冰上。',
+  'After jumps just as high as your game. It hangs for a moment at the top, which gives time to aim, and falls faster than it rises, which makes a landing feel solid. A slow rise is quickened too.':
+    '“调整后”跳得和你的游戏一样高。它在顶点稍作滞空，留出瞄准的时间；下落比上升快，落地更扎实。上升太慢的话也会加快。',
+  'Most games end the rise early once the button is let go, so a tap hops and a hold soars. One button becomes a whole range of jumps.':
+    '多数游戏在松开按键后会提前结束上升，于是轻点是小跳，按住是高跳。一个按键就能跳出各种高度。',
+  'The ghost is your game as it came, and it gets every press that you make. All that differs is the numbers that you chose. Race it, then copy your link, or keep tuning and export it to your engine.':
+    '幽灵是你的游戏原来的样子，你的每次按键它都会收到。不同的只是你选的那些数值。和它比一场，然后复制链接，或者继续调整并导出到你的引擎。',
+  'Recorder for': '记录器，用于',
+  'Recorder for {engine}': '{engine} 记录器',
+  'The recorder': '记录器',
+  'Record your own game': '记录你自己的游戏',
+  'Add this to your own game. Record a held jump, a tapped one, a run from rest to a stop and some steering in the air, on flat ground. Then drop recording.csv on this page.':
+    '把它加到你的游戏里。在平地上记录一次按住的跳跃、一次轻点的跳跃、一次从静止跑起再停下，以及一些空中转向。然后把 recording.csv 拖到本页面。',
+  'Choose a recording': '选择轨迹记录',
+  'Frames a second': '每秒帧数',
+  'Tile size': '格子大小',
+  'Drop or paste a CSV with the columns frame or time, x and y, in pixels with y down. With left, right and jump as 0 or 1, more can be measured. A time column needs no frame rate.':
+    '拖入或粘贴一个 CSV，需含 frame 或 time、x、y 列，单位为像素，y 向下。若还有取值 0 或 1 的 left、right、jump 列，能测出更多。有 time 列时无需帧率。',
+  'Its value': '它的值',
+  'Physics rate': '物理帧率',
+  Engine: '引擎',
+  'Numbers in': '数值单位',
+  'Godot (CharacterBody2D)': 'Godot（CharacterBody2D）',
+  'Unity (Rigidbody2D)': 'Unity（Rigidbody2D）',
+  'Phaser (Arcade)': 'Phaser（Arcade）',
+  'Other: moves, then gravity': '其他：先移动，后重力',
+  'Other: gravity, then moves': '其他：先重力，后移动',
+  'Pixels a second': '像素每秒',
+  'Pixels a frame': '像素每帧',
+  'Engine units': '引擎单位',
+  units: '单位',
+  'units/s': '单位/秒',
+  'units/s²': '单位/秒²',
+  'Letting go of jump': '松开跳跃键',
+  'Does nothing': '没有影响',
+  'Multiplies the speed': '速度乘以系数',
+  'Caps the speed': '限制速度上限',
+  'Multiplies gravity': '重力乘以系数',
+  'Speed kept': '保留的速度',
+  'Speed left': '剩余速度',
+  'Gravity factor': '重力系数',
+  'Gravity scale': '重力缩放',
+  'At once': '立即',
+  'No limit': '无上限',
+  Held: '按住',
+  'The running jump': '助跑跳',
+  'A square is a tile.': '一个方块是一格。',
+  'Your script': '你的脚本',
+  'Put my numbers back': '恢复我的数值',
+  "Filled in from the constants of Godot's template. Enter the rest from your script.":
+    '已按 Godot 模板的常量填入。其余的请对照脚本填写。',
+  "Coyote does not guess what a script's numbers mean. Copy them into the form.":
+    'Coyote 不会猜测脚本里数值的含义。请把它们抄到表单里。',
+  "Gravity is Godot's default, {gravity}. Change it if your project does.":
+    '重力是 Godot 的默认值 {gravity}。如果你的项目改过，请相应修改。',
+  "Enter a speed, a jump speed and gravity, or paste your player's script. Signs make no difference.":
+    '请输入速度、起跳速度和重力，或粘贴角色脚本。正负号不影响结果。',
+  'For a jump by AddForce with an impulse, the jump speed is that force divided by the mass.':
+    '如果用 AddForce 的冲量起跳，起跳速度就是该力除以质量。',
+  'This engine applies gravity before the first move, so the tuning starts a tick of gravity slower. The jump is the same.':
+    '这个引擎在第一次移动前就施加重力，所以这里的起跳速度少了一个逻辑帧的重力。跳跃效果相同。',
+  'At this speed Coyote needs more than one tick to start or stop.':
+    '在这个速度下，Coyote 起步或停下需要不止一个逻辑帧。',
+  '{what} comes to {got}, and the limit is {limit}': '{what}换算后为 {got}，而极限是 {limit}',
+  'Check the units and the tile size': '请检查单位和格子大小',
+  'One tick of this gravity takes all of the jump speed. Check the units':
+    '这样的重力一个逻辑帧就会抵消全部起跳速度。请检查单位',
+  'The factor of gravity': '重力系数',
+  'The share of speed that is kept': '保留速度的比例',
+  'The physics rate': '物理帧率',
+  'from {least} to {most}': '{least} 到 {most} 之间的数',
+  "{name} may be a height or a speed, and this is not the article's controller":
+    '{name} 可能是高度，也可能是速度，而这并不是原文的控制器',
+  "This is neither the article's controller nor Tarodev's": '这既不是原文的控制器，也不是 Tarodev 的',
+  "For any other player's script, enter its numbers in the playground's Match":
+    '其他角色脚本，请在 Coyote 的“匹配”里输入它的数值',
+  '_jumpHeight was read as a speed, as the article has it': '_jumpHeight 已按原文的含义读作速度',
+  'Fitting…': '正在拟合…',
+  'Fit it': '开始拟合',
+  'The fit was cancelled.': '拟合已取消。',
+  'The fit could not start its Worker': '拟合无法启动 Worker',
+  'The jumps go toward larger y. Which way does y point in this game?':
+    '跳跃朝着 y 增大的方向。这个游戏的 y 轴朝哪边？',
+  'y points up': 'y 轴朝上',
+  'y points down': 'y 轴朝下',
+  'The fit is within {error} px of the recording, on average.': '拟合结果与记录平均相差 {error} 像素。',
+  'That is over the {fitted} of {total} frames that show free movement.':
+    '统计的是 {total} 帧中属于自由移动的 {fitted} 帧。',
+  'The buttons were inferred.': '按键是推断出来的。',
+  'Jump {number} of {total}': '跳跃 {number}/{total}',
+  'Run {number} of {total}': '奔跑 {number}/{total}',
+  'Height over time': '高度随时间',
+  'Distance over time': '距离随时间',
+  'Previous move': '上一个动作',
+  'Next move': '下一个动作',
+  'Move to show': '要显示的动作',
+  '{error} px off': '误差 {error} 像素',
+  'The path': '轨迹',
+  'The path: {across} by {up} px': '轨迹：{across} × {up} 像素',
+  '{what}: {frames} frames': '{what}：{frames} 帧',
+  'The whole recording': '整段记录',
+  Recorded: '记录',
+  Fitted: '拟合',
+  'What has no fitted line was left out.': '没有拟合线的部分未被采用。',
+  Findings: '测量结果',
+  Measured: '实测',
+  Estimated: '估算',
+  'Not shown': '未出现',
+  "What was not shown keeps the Plain preset's value.": '未出现的项目保留“朴素”预设的值。',
+  'No jump is held to its top here. Record one.': '这里没有一直按住到顶点的跳跃。请记录一次。',
+  'No short jump here. Record one, with the quickest tap that you can.': '这里没有短跳。请用最快的轻点记录一次。',
+  'No fall here stops speeding up. If the game has a limit, record a long fall.':
+    '这里的下落都一直在加速。如果游戏有速度上限，请记录一次长距离下落。',
+  'No run stays at its top speed here. Record a long one on flat ground.':
+    '这里没有保持最高速度的奔跑。请在平地上记录一段长跑。',
+  'No whole start here. Record a run from rest on flat ground.':
+    '这里没有完整的起步。请在平地上记录一次从静止开始的奔跑。',
+  'No stop here. Record letting go at top speed on flat ground.':
+    '这里没有停步。请在平地上记录一次在最高速度时松开方向键。',
+  'No steering in the air here. Record a jump from rest, and steer after take-off.':
+    '这里没有空中转向。请记录一次原地起跳，并在起跳后按方向键。',
+  'The presses were inferred. A recording with its buttons would measure this.':
+    '按键是推断出来的。带按键的记录可以测出这一项。',
+  'It is worked out from longer presses. A tap of one frame would measure it.':
+    '这是由较长的按键推算的。只按一帧的轻点可以测出它。',
+  'The recording shows no jump and no run on flat ground. Record a held jump, a tapped one, and a run from rest to a stop, and check the tile size':
+    '记录里没有平地上的跳跃或奔跑。请记录一次按住的跳跃、一次轻点的跳跃和一次从静止跑起再停下，并检查格子大小',
+  'The jumps go toward larger y, so y seems to point up. Say which way it points':
+    '跳跃朝着 y 增大的方向，y 轴似乎朝上。请说明它的方向',
+  'In line {line}, {name} must be 0 or 1, not {value}': '第 {line} 行的 {name} 必须是 0 或 1，而不是 {value}',
+  'In line {line}, {name} must be a number, not {value}': '第 {line} 行的 {name} 必须是数字，而不是 {value}',
+  'A recording needs a header with the columns frame or time, x and y, such as "frame,x,y,jump"':
+    '轨迹记录需要表头，其中要有 frame 或 time、x、y 列，例如 "frame,x,y,jump"',
+  'The recording has two columns named {name}': '记录里有两列都叫 {name}',
+  'Line {line} has more cells than the header': '第 {line} 行的单元格比表头多',
+  'With decimal commas, separate them by semicolons': '若小数点用逗号，请用分号分隔',
+  'The recording is too long: the limit is {count} rows': '记录太长：上限是 {count} 行',
+  'The time column never goes up': 'time 列从未增大',
+  'Choose a clip': '选择视频片段',
+  'Drop an MP4, a WebM or a GIF of the game, with a few jumps and a run on flat ground. It stays on your computer.':
+    '拖入游戏的 MP4、WebM 或 GIF，其中要有平地上的几次跳跃和一段奔跑。文件不会离开你的电脑。',
+  Steps: '步骤',
+  '1. Character': '1. 角色',
+  '2. Scale': '2. 比例',
+  '3. Path': '3. 轨迹',
+  'Go to where the play begins, and drag a box around the character.': '找到开始游玩的那一帧，拖出一个框把角色框住。',
+  "Drag across a tile, or across the character's height, and say how many tiles that is.":
+    '拖过一格的长度或角色的身高，再填写这相当于几格。',
+  'Scrub through the clip. Where the box is off the character, drag it back, and tracking goes on from there.':
+    '拖动进度条查看。如果框偏离了角色，把它拖回去，追踪会从那里继续。',
+  'Previous frame': '上一帧',
+  'Next frame': '下一帧',
+  'Place in the clip': '片段中的位置',
+  '{what} must be a number from {least} to {most}.': '{what}必须是 {least} 到 {most} 之间的数。',
+  'Left|box': '左',
+  'Top|box': '上',
+  'Height|box': '高',
+  Length: '长度',
+  'That is': '相当于',
+  'Centre x': '中心 x',
+  'Centre y': '中心 y',
+  'This frame has not been tracked.': '这一帧还没有追踪。',
+  'Start here': '从这里开始',
+  'End here': '到这里结束',
+  'Tracking…': '正在追踪…',
+  Track: '追踪',
+  'Track again': '重新追踪',
+  'Save the recording': '保存轨迹记录',
+  'A tile is {tileSize} px.': '一格是 {tileSize} 像素。',
+  "A tile is {tileSize} px, going by the character's box.": '按角色的框计算，一格是 {tileSize} 像素。',
+  'It lost the character in {count} of {total} frames.': '{total} 帧中有 {count} 帧跟丢了角色。',
+  'Show where': '查看位置',
+  'Frame {number} is not the size of the first frame': '第 {number} 帧的尺寸与第一帧不同',
+  'There are no frames to track': '没有可追踪的帧',
+  "The character's box must be at least {count} pixels wide and high": '角色的框，宽和高都至少要有 {count} 像素',
+  '{name}.data must be a Uint8ClampedArray or a Uint8Array with 4 bytes for each pixel':
+    '{name}.data 必须是 Uint8ClampedArray 或 Uint8Array，每像素 4 字节',
+  "The character's box must be inside the picture": '角色的框必须在画面之内',
+  "The character's box covers too much of the picture. Draw it closely around the character":
+    '角色的框占了太多画面。请紧贴角色来画',
+  'The clip is {width} × {height} pixels, and the limit is {long} × {short}':
+    '片段为 {width} × {height} 像素，上限是 {long} × {short}',
+  'Scale it down, or record a smaller window': '请把它缩小，或录制更小的窗口',
+  'The clip is over the limit of {count} MB': '片段超过了 {count} MB 的上限',
+  'The clip is over the limit of {count} minutes': '片段超过了 {count} 分钟的上限',
+  'Cut it down to the part with runs and jumps': '请剪出有奔跑和跳跃的部分',
+  'This browser cannot decode the clip, or the file is damaged. Save it again as an MP4 with H.264, a WebM or a GIF, or try a newer browser':
+    '这个浏览器无法解码该片段，或者文件已损坏。请另存为 H.264 的 MP4、WebM 或 GIF，或换用较新的浏览器',
+  'The decoder for clips could not be loaded. Check the connection, and open the clip again':
+    '无法加载片段解码器。请检查网络连接，再重新打开片段',
+  'a whole number above 0': '大于 0 的整数',
+  'a list or another iterable': '列表或其他可迭代对象',
 };

@@ -1,7 +1,7 @@
 // The tile size, and what the Export tool was last set to. A game's tile size is the same at each visit, and at another the character would shrink.
 import { parseNumber } from '../../engine/table.ts';
 import { type LengthUnit, targets } from '../../engines/targets.ts';
-import { maxTileSize } from '../../wording/units.ts';
+import { maxTileSize, unitNames } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
 import type { ScaleChoice } from '../scale.ts';
 import { Shelf } from '../library/shelf.ts';
@@ -42,14 +42,14 @@ export function keptScale(): ScaleChoice {
   return {
     tileSize: keptSize('export-px') ?? shown,
     preset: kept('tile-size-preset'),
-    inPixels: units ? units === 'pixels' : shown !== undefined,
+    units: unitNames.find((name) => name === units) ?? (shown === undefined ? 'tiles' : 'pixels'),
   };
 }
 
-export function keepScale({ tileSize, preset, inPixels }: ScaleChoice): void {
+export function keepScale({ tileSize, preset, units }: ScaleChoice): void {
   keep('tile-size', tileSize?.toString());
   keep('tile-size-preset', preset);
-  keep('units', inPixels ? 'pixels' : 'tiles');
+  keep('units', units);
   keep('export-px');
 }
 

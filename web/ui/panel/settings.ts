@@ -10,7 +10,7 @@ import { type ViewSettings, viewTable } from '../../engine/tuning/view-settings.
 import type { World } from '../../engine/world.ts';
 import type { Config } from '../../link/link.ts';
 import { said, t } from '../../text/text.ts';
-import { figure, withLabels } from '../../wording/units.ts';
+import { figure, unitsInWords, withLabels } from '../../wording/units.ts';
 import { joined } from '../../wording/words.ts';
 import type { Context } from '../context.ts';
 import { baseOf, ownConfig } from '../session/state.ts';
@@ -30,7 +30,7 @@ export class Settings {
   readonly #context: Context;
   readonly #hooks: SettingsHooks;
   /** It is shown until anything is changed, and worded as it is shown. */
-  #message: { key: string; error: string; note?: () => string; config: Config; tileSize?: number } | undefined;
+  #message: { key: string; error: string; note?: () => string; config: Config; units: string } | undefined;
   /** The tuning from before the present drag, so that a note tells of the whole of it. */
   #dragFrom: Config | undefined;
 
@@ -75,7 +75,8 @@ export class Settings {
     const { config } = session;
     const { key } = row;
     const told = this.#message;
-    const message = told?.key === key && told.config === config && told.tileSize === units.tileSize ? told : undefined;
+    const message =
+      told?.key === key && told.config === config && told.units === unitsInWords(units) ? told : undefined;
     return {
       row,
       units,
@@ -121,7 +122,7 @@ export class Settings {
     } catch (fault) {
       error = messageOf(fault);
     }
-    this.#message = { key, error, note, config: session.config, tileSize: units.tileSize };
+    this.#message = { key, error, note, config: session.config, units: unitsInWords(units) };
     if (final) {
       this.#dragFrom = undefined;
       session.dispatch({ type: 'release' });

@@ -3,11 +3,12 @@ import { messageOf } from '../../../engine/check.ts';
 import type { SettingInfo } from '../../../engine/types.ts';
 import type { Overlay } from '../../../engine/tuning/view-settings.ts';
 import { writeLink } from '../../../link/writer.ts';
-import type { Labels, Look, SwatchName } from '../../../embedding/looks.ts';
+import { type Labels, type Look, type SwatchName, readUnits } from '../../../embedding/looks.ts';
 import { labelling, namesOf } from '../../../embedding/pair.ts';
 import { changedControls, controlsText, likelySliders, sliderRows } from '../../../embedding/sliders.ts';
 import type { EmbedOptions } from '../../../embedding/snippets.ts';
 import { type Recording, type Side, tuningsOf } from '../../../link/stretch.ts';
+import type { UnitName } from '../../../wording/units.ts';
 import type { Context } from '../../context.ts';
 import { Scale } from '../../scale.ts';
 
@@ -20,6 +21,8 @@ export class EmbedDraft {
   theme = 'auto';
   look: Look = 'desert';
   scrubber = false;
+  /** Undefined for the preset's own. */
+  units: UnitName | undefined;
   sprite = '';
   poses = '';
   readonly colours = new Map<SwatchName, string>();
@@ -83,8 +86,9 @@ export class EmbedDraft {
   /** Of the character and its ghost, if there is one. */
   get names(): Labels | undefined {
     const { engine, config } = this.#context.session;
-    // A reader has none of the writer's choice of units.
-    return config.b && namesOf(engine, config, new Scale(engine).sharedUnits(tuningsOf(config)));
+    // A reader has only the units that the snippet names.
+    const scale = Object.assign(new Scale(engine), { fixed: readUnits(this.#unitsAttribute) });
+    return config.b && namesOf(engine, config, scale.sharedUnits(tuningsOf(config)));
   }
 
   get base(): string {
@@ -105,11 +109,18 @@ export class EmbedDraft {
         look: this.look === 'desert' ? '' : this.look,
         sprite: this.sprite,
         poses: this.sprite && this.poses,
+        units: this.#unitsAttribute,
         scrubber: this.scrubber ? 'true' : '',
       },
       properties: Object.fromEntries([...this.colours].map(([name, colour]) => [`--coyote-${name}`, colour])),
       height: this.typedHeight ?? this.fittedHeight,
     };
+  }
+
+  get #unitsAttribute(): string {
+    const { scale, session } = this.#context;
+    const { units = '' } = this;
+    return units.startsWith('pixels') ? `${units} ${scale.tileSizeOf(session.config)}` : units;
   }
 
   rename(side: Side, typed: string): void {

@@ -9,12 +9,13 @@ import {
   overlayNames,
   withOverlay,
 } from '../../../engine/tuning/view-settings.ts';
-import { type SwatchName, readLook, readPoses, swatchNames } from '../../../embedding/looks.ts';
+import { type SwatchName, readLook, readPoses, readUnits, swatchNames } from '../../../embedding/looks.ts';
 import { isPath } from '../../../embedding/snippets.ts';
 import type { Side } from '../../../link/stretch.ts';
 import { parseUrl } from '../../../embedding/url.ts';
 import { type Key, said, t } from '../../../text/text.ts';
 import { button, checkbox, field, select, valueOf } from '../../kit.ts';
+import { unitOptions } from '../../panel/unit-list.ts';
 import type { EmbedDraft } from './draft.ts';
 import { isLocal } from './publishing.ts';
 import { pickFiles } from '../picking.ts';
@@ -112,6 +113,11 @@ function shown(draft: EmbedDraft, { change }: LookActions): TemplateResult {
   </div>`;
 }
 
+function units(draft: EmbedDraft, { change }: LookActions): TemplateResult {
+  const choose = (name: string): unknown => change(() => (draft.units = readUnits(name)?.units));
+  return select(t('Units'), draft.units ?? '', [['', t("The preset's own")], ...unitOptions()], choose);
+}
+
 function labels(draft: EmbedDraft, { change, error }: LookActions): unknown {
   const { names } = draft;
   if (!names) return nothing;
@@ -163,5 +169,6 @@ function colours(draft: EmbedDraft, { change }: LookActions): TemplateResult {
 export function lookChoicesOf(draft: EmbedDraft, actions: LookActions): TemplateResult {
   const looks = lookChoices.map(([look, label]) => [look, t(label)] as const);
   return html`${select(t('Look|embed'), draft.look, looks, (look) => actions.change(() => (draft.look = readLook(look))))}
-  ${shown(draft, actions)} ${labels(draft, actions)} ${sprite(draft, actions)} ${colours(draft, actions)}`;
+  ${units(draft, actions)} ${shown(draft, actions)} ${labels(draft, actions)} ${sprite(draft, actions)}
+  ${colours(draft, actions)}`;
 }

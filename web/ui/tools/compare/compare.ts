@@ -67,7 +67,7 @@ export default class Compare implements Tool {
     const units = app.scale.sharedUnits([config, config.b]);
     const measures = measureRows.map((row) => [
       said(row.label),
-      ...[a, b].map((params) => measureText(engine, params, row, units.tileSize)),
+      ...[a, b].map((params) => measureText(engine, params, row, units)),
     ]);
     return html`<div class="row">
         ${button(t('Swap A and B'), () => app.act({ type: 'swap' }), { icon: 'swap' })}

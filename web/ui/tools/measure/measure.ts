@@ -2,11 +2,12 @@ import { html, nothing, svg } from 'lit-html';
 import type { JumpTarget, MoveName } from '../../../engine/types.ts';
 import { type Landmark, moveLabels } from '../../../engine/runs/arcs.ts';
 import { measureRows } from '../../../wording/measures.ts';
-import { figure, readTileSize } from '../../../wording/units.ts';
+import { type UnitName, figure, readTileSize, unitNameOf } from '../../../wording/units.ts';
 import { type Drag, Drags } from '../../../input/drags.ts';
 import { said, t } from '../../../text/text.ts';
 import { JumpArcs } from '../../arcs/jump-arcs.ts';
-import { checkbox, field, select } from '../../kit.ts';
+import { checkbox, field } from '../../kit.ts';
+import { unitList } from '../../panel/unit-list.ts';
 import { type Tool, type ToolContext } from '../tool.ts';
 import { DesignForm } from './design-form.ts';
 import styles from './measure.css?inline';
@@ -48,14 +49,10 @@ export default class Measure implements Tool {
       this.#form.clear();
       scale.setTileSize(session.config, pixels);
     };
-    const setUnits = (name: string): void => {
+    const setUnits = (name: UnitName): void => {
       this.#form.clear();
-      scale.showPixels(session.config, name === 'pixels');
+      scale.setUnits(session.config, name);
     };
-    const unitNames = [
-      ['tiles', t('Tiles and seconds')],
-      ['pixels', t('Pixels and frames')],
-    ] as const;
     return html`<dl class="readouts">
         ${measureRows.map(
           ({ key, label, unit }) =>
@@ -70,7 +67,7 @@ export default class Measure implements Tool {
         ${app.session.engine.moves.filter((move) => move !== 'sprint' || app.session.uses('run')).map((move) => checkbox(html`<i class="swatch ${move}"></i>${said(moveLabels[move])}`, !this.#hidden.has(move), toggle(move)))}<span
           class="gap"
         ></span>
-        ${select(t('Units'), units.tileSize ? 'pixels' : 'tiles', unitNames, setUnits)}
+        ${unitList(unitNameOf(units), setUnits)}
         ${units.tileSize ? field(t('Tile size (px)'), units.tileSize, (typed) => void notices.attempt(() => setTileSize(readTileSize(typed)))) : nothing}
       </div>`;
   }

@@ -1,6 +1,7 @@
 import type { Config } from '../../../link/link.ts';
 import { maxPictureSeconds } from '../../../picture/subject.ts';
 import { type Recording, type Stretch, heldIn, ticksOf, timeOf, tuningsOf } from '../../../link/stretch.ts';
+import type { UnitChoice } from '../../../wording/units.ts';
 import type { Context } from '../../context.ts';
 import { runLink } from '../../page/share.ts';
 
@@ -12,13 +13,12 @@ const leastSeconds = 0.2;
 const enoughSeconds = 1;
 
 /** All that a picture of the run is drawn from. It is made afresh from the session, so none of it can fall behind. */
-export interface Clip extends Recording {
+export interface Clip extends Recording, UnitChoice {
   /** Of the whole recording. */
   seconds: number;
   stretch: Required<Stretch>;
   /** The tunings and names with which the stretch ends, in the present level. */
   held: Config;
-  tileSize: number | undefined;
   rejoins: boolean;
 }
 
@@ -45,9 +45,9 @@ export function clipOf({ session, scale }: Source, chosen?: Required<Stretch>): 
       ? { from: chosen.from, to: Math.min(chosen.to, seconds) }
       : usualStretch(recording, session.watching);
   const all = heldIn(session.engine, recording, ticksOf(recording, stretch)).map(({ held }) => held);
-  const { tileSize } = scale.sharedUnits(all.flatMap(tuningsOf));
+  const { tileSize, perSecond } = scale.sharedUnits(all.flatMap(tuningsOf));
   const held = { ...all[all.length - 1], level: session.config.level };
-  return { ...recording, seconds, stretch, held, tileSize, rejoins: session.state.rejoins };
+  return { ...recording, seconds, stretch, held, tileSize, perSecond, rejoins: session.state.rejoins };
 }
 
 /** The other end gives way, so that the stretch is never empty or too long. */

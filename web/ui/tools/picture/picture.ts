@@ -85,9 +85,9 @@ export default class Picture implements Tool {
   }
 
   /** The tunings, names and units of the picture. */
-  get #shown(): Pick<Clip, 'held' | 'tileSize'> {
+  get #shown(): Pick<Clip, 'held' | 'tileSize' | 'perSecond'> {
     const { session, scale } = this.#context.app;
-    return this.#clip ?? { held: session.config, tileSize: scale.sharedUnits(tuningsOf(session.config)).tileSize };
+    return this.#clip ?? { held: session.config, ...scale.sharedUnits(tuningsOf(session.config)) };
   }
 
   get #isDark(): boolean {
@@ -193,9 +193,9 @@ export default class Picture implements Tool {
     const drawing = { theme, frame: this.#frame, isCard };
     const clip = this.#clip;
     if (clip) return drawDiagram(subjectOf(engine, clip, clip), drawing);
-    const { held, tileSize } = this.#shown;
+    const { held, tileSize, perSecond } = this.#shown;
     const footing = session.watching || session.run.world.state.finished ? undefined : lastFooting(session);
-    return drawDiagram(subjectOf(engine, { config: held }, { tileSize, footing }), drawing);
+    return drawDiagram(subjectOf(engine, { config: held }, { tileSize, perSecond, footing }), drawing);
   }
 
   #refreshIn(ms: number): void {

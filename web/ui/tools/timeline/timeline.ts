@@ -4,7 +4,7 @@ import { activeSince, activeTicks, countBefore } from '../../../engine/runs/acti
 import { jumpDownBit } from '../../../engine/input.ts';
 import { type Press, type Wording, explainPress } from '../../../engine/search/presses.ts';
 import type { Run } from '../../../engine/runs/run.ts';
-import { type Units, figure } from '../../../wording/units.ts';
+import { type Units, figure, unitNameOf } from '../../../wording/units.ts';
 import { type Drag, Drags } from '../../../input/drags.ts';
 import { t } from '../../../text/text.ts';
 import { button } from '../../kit.ts';
@@ -36,7 +36,7 @@ interface Findings {
 
 function wordingOf(units: Units): Wording | undefined {
   const inFrames = (seconds: number): string => figure(seconds, 's', units);
-  return units.tileSize ? { span: inFrames, setting: inFrames } : undefined;
+  return unitNameOf(units) === 'pixels' ? { span: inFrames, setting: inFrames } : undefined;
 }
 
 /** Scrubbing, plots, and why each jump did or did not fire. */
@@ -58,7 +58,7 @@ export default class Timeline implements Tool {
 
   get #findings(): Findings {
     const { run } = this.#context.app.session;
-    const inFrames = !!this.#context.app.units.tileSize;
+    const inFrames = unitNameOf(this.#context.app.units) === 'pixels';
     if (this.#known?.run !== run || this.#known.revision !== run.revision || this.#known.inFrames !== inFrames) {
       this.#known = {
         run,
