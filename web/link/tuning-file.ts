@@ -20,3 +20,6 @@ export interface TuningFile {
   /** Sentences that say what was read, and what was not. */
   notes: string[];
 }
+
+/** The `cause` of a refusal to read a script that is of no controller that Coyote knows. */
+export const otherScript = 'another script';

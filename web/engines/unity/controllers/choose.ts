@@ -40,6 +40,16 @@ function certaintyOf({ component: { origin, others }, controller, names }: Candi
   return origin === 'document' && others.size > 0 ? certainty.none : certainty.possible;
 }
 
+/** Names that a script has only if it comes from one of the controllers. */
+const ownNames =
+  /^(moveclamp|apexbonus|fallclamp|jumpapexthreshold|coyotetimethreshold|freecollideriterations|characterbounds|detectorcount|detectionraylength|raybuffer|jumpendearlygravitymodifier|fallacceleration)\b/;
+
+/** Whether it is surely the controller, and no script that shares some common names with it. */
+export function isRecognised({ component, names }: Candidate): boolean {
+  const hasOwnName = [...names, ...component.others].some((name) => ownNames.test(keyOf(name)));
+  return hasOwnName || (names.length >= manyFields && !component.fields.has('jumpheight'));
+}
+
 /** The name of a field in which two components differ. */
 function differenceOf(one: Component, other: Component): string | undefined {
   for (const [key, given] of [...one.fields, ...other.fields]) {
