@@ -8,6 +8,10 @@ export default defineConfig(
   ts.configs.recommended,
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
   {
+    files: ['native/ports/recorders/*.js'],
+    languageOptions: { globals: { Blob: 'readonly', URL: 'readonly', document: 'readonly' } },
+  },
+  {
     files: ['web/**/*.ts', 'native/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -71,6 +71,12 @@ export function compiler(mcs: string, unityPackage: string, folder: string) {
   return { runtime, driver };
 }
 
+/** Compiles a script that needs nothing of the package, with a program that plays it. */
+export function compileScript(mcs: string, folder: string, sources: string[], handling: Handling): string {
+  const standIn = sourcesIn(join(here, 'stand-in'));
+  return compile(mcs, join(folder, `${handling}.exe`), [...standIn, ...sources], [], handlings[handling]);
+}
+
 /** Exports the package with the built command, and compiles it in each way that Unity can. It throws on any warning. */
 export async function compileAll(mcs: string): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'coyote-unity-'));

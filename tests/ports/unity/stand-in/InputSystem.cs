@@ -27,6 +27,29 @@ namespace UnityEngine.InputSystem
             (TValue)(object)((IsPressed() ? 1f : 0f) - (isEnabled && NegativeKeys.Exists(Devices.IsHeld) ? 1f : 0f));
     }
 
+    public class Keyboard
+    {
+        public static Keyboard current { get; } = new Keyboard();
+
+        public Controls.KeyControl leftArrowKey { get; } = new Controls.KeyControl("leftarrow");
+        public Controls.KeyControl rightArrowKey { get; } = new Controls.KeyControl("rightarrow");
+        public Controls.KeyControl aKey { get; } = new Controls.KeyControl("a");
+        public Controls.KeyControl dKey { get; } = new Controls.KeyControl("d");
+        public Controls.KeyControl spaceKey { get; } = new Controls.KeyControl("space");
+    }
+
+    namespace Controls
+    {
+        public class KeyControl
+        {
+            readonly string key;
+
+            internal KeyControl(string key) { this.key = key; }
+
+            public bool isPressed => Devices.IsHeld(key);
+        }
+    }
+
     public static class InputActionSetupExtensions
     {
         public struct BindingSyntax { }

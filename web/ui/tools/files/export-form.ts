@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { notesOn } from '../../../engines/export.ts';
+import { recorders } from '../../../engines/recorders.ts';
 import { type LengthUnit, type TargetName, targets } from '../../../engines/targets.ts';
 import { type Key, said, t } from '../../../text/text.ts';
 import { type ExportFormat, exportFormats, exportTuning } from '../../../tuning-files/write.ts';
@@ -8,15 +9,18 @@ import { readTileSize } from '../../../wording/units.ts';
 import { paragraph } from '../../../wording/verdicts.ts';
 import { button, field, icon, revertOnEscape, select, valueOf } from '../../kit.ts';
 import { exportFormat, keepExportFormat, setTileLength, tileLength } from '../../page/export-choices.ts';
+import { recorderButtons, recorderText } from '../../page/recorder.ts';
 import { copyText, download, trialNote } from '../../page/share.ts';
 import { lastAction } from '../../session/notices.ts';
 import type { ToolContext } from '../tool.ts';
 import { downloadProject } from './project-download.ts';
 
 const projectSuffix = '-project';
+const recorderChoice = (engine: string): string => `${engine.toLowerCase()}-recorder`;
 const choices = [
   ...Object.entries(targets).map(([target, { label }]) => [target + projectSuffix, label] as const),
   ...Object.entries(exportFormats).map(([format, { label }]) => [format, label] as const),
+  ...recorders.map(({ engine }) => [recorderChoice(engine), `Recorder for ${engine}`] as const),
 ];
 
 const projects: Record<TargetName, { holds: Key; guide: string }> = {
@@ -35,7 +39,7 @@ function withCode(sentence: string): unknown {
   return sentence.split(/(npm \w+|\w+[./]\w+)/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
-/** Chooses what to take home: an engine's project as a zip, or the tuning alone as text. */
+/** Chooses what to take home: an engine's project as a zip, the tuning alone as text, or a recorder. */
 export class ExportForm {
   readonly #context: ToolContext;
   #choice: string = (choices.find(([choice]) => choice === exportFormat()) ?? choices[0])[0];
@@ -49,16 +53,15 @@ export class ExportForm {
     const choice = this.#choice;
     const isProject = choice.endsWith(projectSuffix);
     const choose = (chosen: string): void => void this.#attempt(() => keepExportFormat((this.#choice = chosen)));
-    return html`<div class="row">
-        ${select(
-          t('Export as'),
-          choice,
-          choices.map(([value, label]) => [value, said(label)]),
-          choose,
-        )}
-        ${isProject ? this.#projectControls(this.#target) : this.#textControls(choice as ExportFormat)}
-      </div>
-      ${isProject ? this.#project(this.#target) : this.#text(choice as ExportFormat)}`;
+    const options = choices.map(([value, label]) => [value, said(label)] as const);
+    const recorder = recorders.find(({ engine }) => recorderChoice(engine) === choice);
+    const [controls, shown] = recorder
+      ? [recorderButtons(this.#context.app, recorder), recorderText(recorder)]
+      : isProject
+        ? [this.#projectControls(this.#target), this.#project(this.#target)]
+        : [this.#textControls(choice as ExportFormat), this.#text(choice as ExportFormat)];
+    return html`<div class="row">${select(t('Export as'), choice, options, choose)} ${controls}</div>
+      ${shown}`;
   }
 
   get #target(): TargetName {
