@@ -1,12 +1,16 @@
 // `tsc` finds a key that code uses and the catalogue lacks. These find the rest.
 import { describe, expect, test } from 'vitest';
+import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import { findingWords, forButtons, forQuickerTap } from '../../web/match/findings.ts';
 import { resultRows } from '../../web/engine/tuning/results.ts';
 import { languageTags, loadLanguage, nearestTag } from '../../web/text/load.ts';
 import * as first from '../../web/text/languages/zh-CN.ts';
+import { ownSteps } from '../../web/ui/tour/own-steps.ts';
 import { steps } from '../../web/ui/tour/steps.ts';
 import { coyote } from '../support/coyote.ts';
 import { thrownMessages } from '../support/messages.ts';
 
+const engine = await loadHeadless();
 const namesIn = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 describe.each(languageTags.slice(1))('%s', async (tag) => {
@@ -33,12 +37,17 @@ describe.each(languageTags.slice(1))('%s', async (tag) => {
       ...levels.flatMap(({ title, hint }) => [title, ...sentences(hint)]),
     ];
     expect(played.filter((text) => text && !(text in play))).toEqual([]);
-    const toured = steps.flatMap(({ title, text, lessons }) => [
+    const toured = [...steps, ...ownSteps(engine, engine.preset('plain'))].flatMap(({ title, text, lessons }) => [
       title,
       text,
       ...lessons.flatMap(({ task, praise, almost }) => [...sentences(task), praise, almost]),
     ]);
     expect(toured.filter((text) => text && language.translate(text) === text)).toEqual([]);
+  });
+
+  test("has a fit's findings", () => {
+    const words = [...Object.values(findingWords).flat(), forButtons, forQuickerTap];
+    expect(words.filter((text) => /[a-z]{3}/.test(language.translate(text)))).toEqual([]);
   });
 
   test('has each message that is thrown', () => {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { listenForPadButtons } from '../../input/pad-buttons.ts';
+import { checksum } from '../../link/blob.ts';
 import { t } from '../../text/text.ts';
 import { childController } from '../abort.ts';
 import type { Context } from '../context.ts';
@@ -48,18 +49,34 @@ export class TourDoor {
 
   /** As the tour stored it. Empty if it has not been begun. */
   get progress(): string {
-    return this.#memory.progress ?? '';
+    return this.#memory.progressOf('') ?? '';
+  }
+
+  /** The last tour that started from a tuning of the person's own. */
+  get latestOwn(): { from: string; progress: string } | undefined {
+    const from = this.#memory.latestFrom;
+    const progress = from && this.#memory.progressOf(from);
+    return progress ? { from, progress } : undefined;
   }
 
   /** Opens the tour if the address asks for it. */
   async follow(): Promise<void> {
-    if (this.hasAddress) await this.open(this.#memory.linkedStep);
+    if (this.hasAddress) await this.open(this.#memory.linkedStep, this.#memory.linkedFrom);
   }
 
-  async open(stepId = ''): Promise<void> {
+  /** `beginning` is from `beginningFrom`. The same one again goes on from where it was left. */
+  async openOwn(beginning: string): Promise<void> {
+    if (this.card || this.#isOpening) return;
+    const from = (this.#memory.from = checksum(new TextEncoder().encode(beginning)).toString(36));
+    if (!this.#memory.progress) this.#memory.save(beginning);
+    await this.open('', from);
+  }
+
+  async open(stepId = '', from = ''): Promise<void> {
     const context = this.#context;
     if (this.card || this.#isOpening) return;
     this.#isOpening = true;
+    this.#memory.from = from;
     try {
       const { TourCard } = await import('../tour/card.ts');
       if (context.signal.aborted) return;

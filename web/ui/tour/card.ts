@@ -9,7 +9,6 @@ import { caveats, copyText, shareLink } from '../page/share.ts';
 import { Settings } from '../panel/settings.ts';
 import styles from './card.css?inline';
 import { PadMenu } from './pad-menu.ts';
-import { steps } from './steps.ts';
 import { Tour, type TourOptions } from './tour.ts';
 
 /** The tour as the page shows it: a card in the panel's place. */
@@ -54,7 +53,7 @@ export class TourCard {
   /** For the header. */
   stepList(): unknown {
     const tour = this.#tour;
-    const { step: present, done } = tour.progress;
+    const { step: present, steps, done } = tour.progress;
     const options = steps.map(
       ({ id, title }, at) => [id, `${at + 1}. ${said(title)}${done.has(id) ? ' ✓' : ''}`] as const,
     );
@@ -104,7 +103,7 @@ export class TourCard {
   /** `titleField` names the tuning, at the end. */
   render(titleField: unknown): unknown {
     const tour = this.#tour;
-    const { step, lesson } = tour.progress;
+    const { step, steps, lesson } = tour.progress;
     const { touch } = this.#context;
     const index = steps.indexOf(step);
     const copyLink = (): void => {
@@ -165,7 +164,8 @@ export class TourCard {
     const stuck = tour.isBefore
       ? t('Hard, is it not? Choose After.')
       : t('Stuck? Show me plays it for you, and Skip goes on.');
-    const text = tour.remark || (isDone ? t('Done.') : tour.isStruggling ? stuck : '');
+    const idle = tour.progress.isMendedAlready ? t('Your game has this already. Try it, or go on.') : '';
+    const text = tour.remark || (isDone ? t('Done.') : tour.isStruggling ? stuck : idle);
     return html`<div class="status ${isDone && !tour.isBefore ? 'done' : ''}" role="status">
       ${
         tour.needsOtherValues
@@ -185,7 +185,7 @@ export class TourCard {
       button(label, () => tour.flip(isBefore), { pressed: isBefore === tour.isBefore });
     const share = (): void => void shareLink(this.#context, { config: progress.own });
     return html`<div class="line moves">
-      ${progress.step.races ? nothing : html`<div class="segments flip" role="group" aria-label=${t('Play with')}>${side(t('Before'), true)}${side(t('After'), false)}</div>`}
+      ${progress.step.races || progress.isMendedAlready ? nothing : html`<div class="segments flip" role="group" aria-label=${t('Play with')}>${side(t('Before'), true)}${side(t('After'), false)}</div>`}
       ${button(t('Back|step'), () => tour.move(-1), { icon: 'previous', look: 'bare', disabled: index === 0 })}
       ${button(t('Show me'), () => tour.showMe())}
       ${progress.step.races ? button(t('Copy my link'), share, { look: 'primary' }) : button(this.#isDone ? t('Next|step') : t('Skip'), () => tour.move(1), { look: this.#isDone ? 'primary' : undefined })}

@@ -7,10 +7,9 @@ import type { World } from '../../engine/world.ts';
 import { Judge } from './judge.ts';
 import type { Cue, Lesson } from './steps.ts';
 
-/** In ticks. */
-const patience = 900;
+const patienceSeconds = 30;
 /** How long it goes on once the goal is met and its cues are used up, unless it reaches the star. */
-const afterTicks = 50;
+const afterSeconds = 5 / 6;
 
 function landsWithin(world: World, ticks: number, x: number): boolean {
   if (world.state.grounded || world.state.vy > 0) return false;
@@ -37,6 +36,9 @@ export function demonstrate(engine: Engine, setup: WorldOptions, { cues, goal }:
   return withWorld(engine, setup, (world) => {
     const judge = new Judge(engine, goal);
     const inputs: number[] = [];
+    const [patience, afterTicks] = [patienceSeconds, afterSeconds].map((time) =>
+      Math.round(time * world.params.tickRate),
+    );
     let [x, next, actsAt, releaseAt, endsAt, isMet] = [0, 0, Infinity, -1, patience, false];
     for (let tick = 0; tick < endsAt; tick++) {
       const cue = cues.at(next);

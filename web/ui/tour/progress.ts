@@ -1,14 +1,25 @@
 import { list, record, text } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
+import type { Params } from '../../engine/types.ts';
 import { defaultView, viewTable } from '../../engine/tuning/view-settings.ts';
 import { type Config, defaultConfig } from '../../link/link.ts';
+import { ownSteps } from './own-steps.ts';
 import { type Lesson, type Mend, type TourStep, first, levelOf, steps } from './steps.ts';
 
 /** Whose values to take: the visitor's, the suggested ones for this step alone, or those for every step. */
 export type Values = 'own' | 'suggested here' | 'suggested';
 
+/** What is stored of a tour that starts from a person's own tuning, before its first step. */
+export function beginningFrom(engine: Engine, params: Params, title: string): string {
+  const from = engine.table.difference(params, engine.preset('plain'));
+  return JSON.stringify({ step: steps[0].id, done: [], title, choices: {}, mends: {}, from });
+}
+
 /** How far a visitor has got, and what they have chosen. It knows nothing of the page. */
 export class Progress {
+  /** The person's own tuning, if the tour starts from that and not from the one that feels bad. */
+  readonly from: Params | undefined;
+  readonly steps: readonly TourStep[] = steps;
   step: TourStep = steps[0];
   /** By step. */
   readonly done = new Set<string>();
@@ -25,8 +36,12 @@ export class Progress {
   constructor(engine: Engine, stored?: string) {
     this.#engine = engine;
     if (!stored) return;
-    const { step, done, title, choices, mends } = record('The progress', JSON.parse(stored));
-    this.step = steps.find(({ id }) => id === step) ?? steps[0];
+    const { step, done, title, choices, mends, from } = record('The progress', JSON.parse(stored));
+    if (from !== undefined) {
+      this.from = { ...engine.preset('plain'), ...engine.table.check(from) };
+      this.steps = ownSteps(engine, this.from);
+    }
+    this.step = this.steps.find(({ id }) => id === step) ?? this.steps[0];
     this.title = text('Its title', title);
     for (const id of list('Its steps', done)) this.done.add(text('A step', id));
     for (const [id, name] of Object.entries(record('Its choices', choices)))
@@ -47,17 +62,27 @@ export class Progress {
 
   /** The step's level, with the earlier steps mended. */
   get before(): Config {
-    return this.#config([first, ...this.#earlier('own')]);
+    return this.#config([this.#first, ...this.#earlier('own')]);
   }
 
   after(values: Values = 'own'): Config {
-    return this.#config([first, ...this.#earlier(values), this.#mendOf(this.step, values === 'own')]);
+    return this.#config([this.#first, ...this.#earlier(values), this.#mendOf(this.step, values === 'own')]);
   }
 
-  /** At the last step: the visitor's tuning by itself, in the level of the race. */
+  /** At the last step: the visitor's tuning, in the level of the race. Only their own game stays as its ghost. */
   get own(): Config {
     const level = this.#levelOf({ ...this.step, title: 'A short course' }, { ...this.lesson, task: 'Reach the star.' });
-    return { ...this.after(), level, b: undefined };
+    const after = this.after();
+    return { ...after, level, b: this.from && after.b };
+  }
+
+  /** Whether After is the same as Before, as it is where the person's game has the thing already. */
+  get isMendedAlready(): boolean {
+    return !!this.from && !this.step.races && !this.#mendTo(this.after());
+  }
+
+  get #first(): Mend {
+    return { params: this.from ?? first.params, view: first.view };
   }
 
   /**
@@ -80,19 +105,20 @@ export class Progress {
   }
 
   isBefore(shown: Config): boolean {
-    return !this.step.races && !this.#mendTo(shown);
+    return !this.step.races && !this.#mendTo(shown) && !this.isMendedAlready;
   }
 
   /** Goes back to the suggested values, for this step and those before it. */
   forgetValues(): void {
-    for (const step of steps.slice(0, steps.indexOf(this.step) + 1)) this.#mends.delete(this.#keyOf(step));
+    for (const step of this.steps.slice(0, this.steps.indexOf(this.step) + 1)) this.#mends.delete(this.#keyOf(step));
     this.#drag = undefined;
   }
 
   toString(): string {
     const { step, done, title } = this;
     const [choices, mends] = [Object.fromEntries(this.#choices), Object.fromEntries(this.#mends)];
-    return JSON.stringify({ step: step.id, done: [...done], title, choices, mends });
+    const from = this.from && this.#engine.table.difference(this.from, this.#engine.preset('plain'));
+    return JSON.stringify({ step: step.id, done: [...done], title, choices, mends, from });
   }
 
   /** What `shown` changes of the Before, or undefined if that is nothing. */
@@ -135,20 +161,22 @@ export class Progress {
   }
 
   #earlier(values: Values): Mend[] {
-    return steps.slice(0, steps.indexOf(this.step)).map((step) => this.#mendOf(step, values !== 'suggested'));
+    return this.steps.slice(0, this.steps.indexOf(this.step)).map((step) => this.#mendOf(step, values !== 'suggested'));
   }
 
   #config(mends: Mend[]): Config {
     const { step, lesson } = this;
     const plain = defaultConfig(this.#engine);
+    const preset = this.from ? 'plain' : plain.preset;
     return {
       ...plain,
+      preset,
       title: step.races ? this.title : '',
       level: this.#levelOf(step, lesson),
       start: lesson.start,
       params: mends.reduce((params, mend) => ({ ...params, ...mend.params }), plain.params),
       view: mends.reduce((view, mend) => ({ ...view, ...mend.view }), defaultView),
-      b: step.races ? { preset: plain.preset, params: { ...plain.params, ...first.params } } : undefined,
+      b: step.races || this.from ? { preset, params: { ...plain.params, ...this.#first.params } } : undefined,
     };
   }
 }

@@ -16,6 +16,8 @@ export interface Goal {
   finishes?: boolean;
   /** It stands still between these two values of x. */
   stopsIn?: [number, number];
+  /** Of its jumps, one was much lower than another. */
+  hopsAndLeaps?: boolean;
 }
 
 /** One move of a demonstration: what it waits for, in this order, and what it then does. */

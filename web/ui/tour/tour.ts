@@ -10,7 +10,7 @@ import type { Listener } from '../session/session.ts';
 import { demonstrate } from './demonstration.ts';
 import { Judge } from './judge.ts';
 import { Progress } from './progress.ts';
-import { type Lesson, type TourStep, steps } from './steps.ts';
+import type { Lesson, TourStep } from './steps.ts';
 
 export interface TourOptions {
   library: Library;
@@ -60,6 +60,7 @@ export class Tour {
     this.#judge = new Judge(engine, progress.lesson.goal);
     session.listen(this.#hear, this.signal);
     this.signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    const { steps } = progress;
     const named = steps.find(({ id }) => id === stepId.toLowerCase());
     if (stepId && !named)
       notices.fail(
@@ -90,13 +91,14 @@ export class Tour {
 
   /** For the browser's Back and Forward. With no step, it leaves. */
   follow(stepId: string | undefined): void {
-    const step = steps.find(({ id }) => id === stepId);
+    const step = this.progress.steps.find(({ id }) => id === stepId);
     if (step) this.go(step);
     else this.leave();
   }
 
   /** To the next step, or with -1 the one before. */
   move(by: 1 | -1): void {
+    const { steps } = this.progress;
     const step = steps[steps.indexOf(this.progress.step) + by] as TourStep | undefined;
     if (step) this.go(step);
   }
@@ -139,7 +141,7 @@ export class Tour {
     this.#forget(t('Started again.'), () => {
       this.progress.done.clear();
       this.progress.title = '';
-      this.go(steps[0]);
+      this.go(this.progress.steps[0]);
     });
   }
 
@@ -202,8 +204,9 @@ export class Tour {
     [this.remark, this.needsOtherValues] = ['', false];
     for (const notice of context.notices.list) if (notice.kind === 'done') context.notices.dismiss(notice);
     context.sheetOpen = true;
-    context.setLooks({ labels: [t('Yours'), t('The first')] });
-    this.#dispatch({ type: 'playback', rejoins: false, speed: 1 });
+    const { from, step } = this.progress;
+    context.setLooks({ labels: from ? [t('Mended'), t('Your game')] : [t('Yours'), t('The first')] });
+    this.#dispatch({ type: 'playback', rejoins: !!from && !step.races, speed: 1 });
     this.#open(config);
     this.#options.memory.enter(this.progress.step.id, this.progress.toString());
     context.focusStage();
@@ -252,7 +255,7 @@ export class Tour {
   #withMargin(praise: string): string {
     const { session, units } = this.#context;
     const ghost = session.ghost?.world.state;
-    if (!ghost) return praise;
+    if (!ghost || !this.progress.step.races) return praise;
     return ghost.finished
       ? t('The ghost got there first. {praise}', { praise })
       : t('The ghost is {distance} behind. {praise}', {
