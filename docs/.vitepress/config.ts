@@ -31,6 +31,7 @@ export default defineConfig({
           page('Start here', ''),
           page('Play', 'play'),
           page('Tune a feel', 'tune'),
+          page('Match a game', 'match'),
           page('Keep your work', 'library'),
           page('Share it', 'share'),
           page('Make a picture', 'pictures'),

@@ -6,6 +6,8 @@ const folderVariables = {
   layers: 'COYOTE_LEVEL_SAMPLES',
   levels: 'COYOTE_IMPORT_SAMPLES',
   doubts: 'COYOTE_DOUBT_SAMPLES',
+  fits: 'COYOTE_RECORDING_SAMPLES',
+  matching: 'COYOTE_RECORDING_SAMPLES',
 };
 const include: string[] = [];
 for (const [name, variable] of Object.entries(folderVariables)) {

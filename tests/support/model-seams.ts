@@ -5,6 +5,7 @@ import { defaultView } from '../../web/engine/tuning/view-settings.ts';
 import { defaultConfig } from '../../web/link/link.ts';
 import { writeLink } from '../../web/link/writer.ts';
 import { copy, setDeleted } from '../../web/ui/library/housekeeping.ts';
+import { mend, play } from '../../web/ui/match/use.ts';
 import { steps } from '../../web/ui/tour/steps.ts';
 import { Model, attempt, counts, engine, kinds, snapshot } from './model.ts';
 
@@ -151,6 +152,40 @@ export const seams: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, ar
         bTitle: undefined,
       });
       model.shared.lastEdited = model.ids.level;
+    },
+  ],
+  match: [
+    fc.record({ moveClamp: fc.constantFrom(6, 14), mends: fc.boolean(), reloads: fc.boolean() }),
+    async (model, tab, { moveClamp, mends, reloads }) => {
+      const [params, usual] = [{ ...engine.preset('plain'), moveClamp }, tab.visit.tour.progress];
+      const matched = { params, title: 'Mine', units: 'pixels-seconds', pixels: 32 } as const;
+      const using = (mends ? mend : play)(tab.context, tab.visit, matched);
+      const b = mends ? { preset: 'plain', params } : undefined;
+      model.open(kinds, {
+        title: 'Mine',
+        preset: 'plain',
+        params,
+        view: defaultView,
+        level: 'flat',
+        b,
+        bTitle: undefined,
+      });
+      model.shared.lastEdited = model.ids.tuning;
+      if (!mends) return;
+      // The tour goes on to other entries, and leaves the match in this one.
+      tab.entry.seen = model.ids;
+      vi.advanceTimersByTime(10_000);
+      await writingNothing(tab, async () => {
+        await using;
+        tab.tour.move(1);
+        const { id } = tab.tour.progress.step;
+        if (reloads) await tab.reload();
+        expect([tab.tour.progress.step.id, tab.session.config.params.moveClamp]).toEqual([id, moveClamp]);
+        expect(tab.session.config.b.params).toEqual(params);
+        tab.tour.leave();
+      });
+      expect(tab.visit.tour.progress).toBe(usual);
+      if (reloads) Object.assign(model, { past: [], future: [], trying: false });
     },
   ],
   openFromList: [

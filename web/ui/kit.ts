@@ -36,6 +36,7 @@ const icons = {
   folder: 'M2.5 4.5h5l2 2h8v9h-15z',
   copy: 'M7 7h9.5v9.5H7zm6-3.5H3.5V13',
   bin: 'M3.5 5.5h13M8 5.5V3h4v2.5m-7 0 .8 11.5h8.4L15 5.5',
+  target: 'M10 4.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM10 2v5m0 6v5M2 10h5m6 0h5',
   minus: 'M4 10h12',
   grid: 'M3 3h5.5v5.5H3zm8.5 0H17v5.5h-5.5zM3 11.5h5.5V17H3zm8.5 0H17V17h-5.5z',
 } as const;

@@ -7,6 +7,7 @@ import type { Library } from '../library/library.ts';
 import { undoButtons } from '../panel/undo.ts';
 import type { Purpose, Toolbox } from '../tools/toolbox.ts';
 import { LevelPicker } from './level-picker.ts';
+import type { MatchDoor } from './match-door.ts';
 import type { Opener } from './opening.ts';
 import { shareLink } from './share.ts';
 import type { Visit } from './visit.ts';
@@ -15,6 +16,7 @@ export interface HeaderParts extends Pick<Visit, 'libraryDoor' | 'tour'> {
   library: Library;
   tools: Toolbox;
   opener: Opener;
+  match: MatchDoor;
 }
 
 export class Header {
@@ -30,7 +32,7 @@ export class Header {
   /** On a phone, what is `wide` is in Start from, in Share or in the panel. */
   render(preferences: unknown): unknown {
     const context = this.#context;
-    const { tools, tour, libraryDoor, opener } = this.#parts;
+    const { tools, tour, libraryDoor, opener, match } = this.#parts;
     const logo = html`<h1><img src="icon.svg" alt="" width="26" height="26" /><span>Coyote</span></h1>`;
     if (tour.card) {
       return html`<header class="touring">
@@ -61,7 +63,10 @@ export class Header {
       <span class="tune">${button(t('Tune'), toggleSheet, { pressed: context.sheetOpen })}</span>
       ${button(t('Share'), () => this.#showSharing(), { icon: 'link', look: 'primary' })}
       <nav aria-label=${t('Tools')}>
-        ${group('Tune')}
+        ${group(
+          'Tune',
+          button(t('Match'), () => void match.show(), { ...quiet, icon: 'target' }),
+        )}
         ${group(
           'Level',
           button(t('Import a map'), () => opener.pick(), { ...quiet, icon: 'open' }),
@@ -77,10 +82,10 @@ export class Header {
   }
 
   #showGallery(): void {
-    const { library, libraryDoor, tour, opener } = this.#parts;
+    const { library, libraryDoor, tour, opener, match } = this.#parts;
     this.#report(
       import('./gallery/gallery.ts').then(({ showGallery }) =>
-        showGallery(this.#context, { library, libraryDoor, tour, opener }),
+        showGallery(this.#context, { library, libraryDoor, tour, opener, match }),
       ),
     );
   }

@@ -1,7 +1,9 @@
-// Opens whatever is dropped, picked or pasted: a link, a tuning, a library, a level, or a level's files or folder.
+// Opens whatever is dropped, picked or pasted: a link, a tuning, a library, a level, a level's files or folder, or something to match.
 import { messageOf } from '../../engine/check.ts';
 import { checkFileSize, looksLikeLink } from '../../files/text.ts';
 import { linkOrText } from '../../link/carried.ts';
+import { otherScript } from '../../link/tuning-file.ts';
+import { isClip } from '../../match/clip/kinds.ts';
 import { said, t } from '../../text/text.ts';
 import { isTuning } from '../../tuning-files/read.ts';
 import { isTextField } from '../../input/key-owner.ts';
@@ -9,6 +11,7 @@ import type { Context } from '../context.ts';
 import { isLibraryFile, loadLibraryFile } from '../library/file.ts';
 import type { Library } from '../library/library.ts';
 import { type Notice, lastAction } from '../session/notices.ts';
+import type { MatchDoor } from './match-door.ts';
 import { openLink } from './open-link.ts';
 import type { ImportDialog } from './importing/dialog.ts';
 import { type Given, givenIn, pickFiles } from './picking.ts';
@@ -27,9 +30,11 @@ function nameOf(given: Given[]): string {
 export class Opener {
   readonly #context: Context;
   readonly #library: Library;
+  readonly #match: MatchDoor;
   #dialog: ImportDialog | undefined;
 
-  constructor(context: Context, library: Library) {
+  constructor(context: Context, library: Library, match: MatchDoor) {
+    this.#match = match;
     this.#context = context;
     this.#library = library;
     const { signal } = context;
@@ -63,13 +68,15 @@ export class Opener {
       const [first] = source;
       if (source.length > 1 || !(first instanceof File) || first.webkitRelativePath)
         return await this.#openLevels(source, name);
+      if (isClip(first)) return await this.#match.show({ clip: first });
       checkFileSize(first.size);
       await this.#openText(linkOrText(new Uint8Array(await first.arrayBuffer())), name, first);
     } catch (error) {
       const why = said(messageOf(error));
-      notices.fail(
-        name ? t('Could not open {name}. {why}', { name, why }) : t('Could not open the pasted text. {why}', { why }),
-      );
+      const text = name
+        ? t('Could not open {name}. {why}', { name, why })
+        : t('Could not open the pasted text. {why}', { why });
+      if (!this.#match.complain(text)) notices.fail(text);
     }
   }
 
@@ -78,8 +85,20 @@ export class Opener {
     else if (correctionsStart.test(text))
       throw new Error('Corrections go with a level. Open the level, and drop them on its dialog');
     else if (isLibraryFile(text)) this.#openLibrary(text);
-    else if (isTuning(text, name)) await importTuning(this.#context, text, name);
-    else await this.#openLevels(file ?? new File([text], ''), name);
+    else if (await this.#match.takeRecording(text, name)) return;
+    else if (isTuning(text, name)) await this.#openTuning(text, name);
+    else if (!(await this.#match.takeScript(text, name))) await this.#openLevels(file ?? new File([text], ''), name);
+  }
+
+  /** A script is a tuning only if it is of a controller that Coyote knows. */
+  async #openTuning(text: string, name: string): Promise<void> {
+    try {
+      await importTuning(this.#context, text, name);
+      this.#match.close();
+    } catch (error) {
+      const isOther = error instanceof Error && error.cause === otherScript;
+      if (!isOther || !(await this.#match.takeScript(text, name))) throw error;
+    }
   }
 
   #openLibrary(json: string): void {

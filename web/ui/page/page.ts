@@ -11,6 +11,7 @@ import { Toolbox } from '../tools/toolbox.ts';
 import { GoalPointer } from './goal-pointer.ts';
 import { Header } from './header.ts';
 import { languageButton } from './language-choice.ts';
+import { MatchDoor } from './match-door.ts';
 import { Opener } from './opening.ts';
 import styles from './page.css?inline';
 import { Preferences } from './preferences.ts';
@@ -43,9 +44,10 @@ export class Page implements Chrome {
     const { library, libraryDoor, tour, opened } = beginVisit(context, () => this.#tools.closeAll());
     this.#library = libraryDoor;
     this.#tour = tour;
-    this.#opener = new Opener(context, library);
+    const match = new MatchDoor(context, library, tour);
+    this.#opener = new Opener(context, library, match);
     this.#tools = new Toolbox({ app: context, library, opener: this.#opener });
-    this.#header = new Header(context, { library, libraryDoor, tour, tools: this.#tools, opener: this.#opener });
+    this.#header = new Header(context, { library, libraryDoor, tour, tools: this.#tools, opener: this.#opener, match });
     this.#pointer = new GoalPointer(context);
     signal.addEventListener('abort', () => this.#sound?.abort());
     this.opened = opened.then(() => {

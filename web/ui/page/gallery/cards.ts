@@ -10,12 +10,14 @@ import { nameOf, partOf, presetAlone } from '../../library/document.ts';
 import { announceUnits, asPreset, offerOwnPreset } from '../../panel/presets.ts';
 import { Progress } from '../../tour/progress.ts';
 import { first, steps } from '../../tour/steps.ts';
+import type { MatchDoor } from '../match-door.ts';
 import type { Opener } from '../opening.ts';
 import type { Visit } from '../visit.ts';
 import { trialGround } from './clips.ts';
 
 export interface Doors extends Pick<Visit, 'library' | 'libraryDoor' | 'tour'> {
   opener: Opener;
+  match: MatchDoor;
 }
 
 export interface Card {
@@ -41,6 +43,22 @@ function tourCard({ engine }: Context, { tour }: Doors): Card {
     shows: { ...defaultConfig(engine), params: { ...engine.preset('default'), ...first.params }, level: trialGround },
     choose: () => void tour.open(),
   };
+}
+
+function ownTourCards({ engine }: Context, { tour }: Doors): Card[] {
+  const { from = '', progress } = tour.latestOwn ?? {};
+  const cards: Card[] = [];
+  succeeds(() => {
+    const { done, from: params } = new Progress(engine, progress);
+    if (!params) return;
+    cards.push({
+      name: t('Go on mending your game'),
+      about: t('{done} of {total} steps done.', { done: done.size, total: steps.length }),
+      shows: { ...presetAlone(engine, 'plain'), params, level: trialGround },
+      choose: () => void tour.open('', from),
+    });
+  });
+  return cards;
 }
 
 function ownCards(context: Context, { library, libraryDoor }: Doors): Card[] {
@@ -89,6 +107,12 @@ export function cardsOf(context: Context, doors: Doors): [heading: string, cards
       [
         tourCard(context, doors),
         {
+          name: t('Match a game'),
+          about: t('From its numbers, a recording or a video clip.'),
+          shows: 'target',
+          choose: () => void doors.match.show(),
+        },
+        {
           name: t('Bring in a level'),
           about: t('A Tiled, LDtk, Godot or CSV file.'),
           shows: 'open',
@@ -108,7 +132,7 @@ export function cardsOf(context: Context, doors: Doors): [heading: string, cards
         },
       ],
     ],
-    [t('Your work'), ownCards(context, doors)],
+    [t('Your work'), [...ownTourCards(context, doors), ...ownCards(context, doors)]],
     [t('Famous games'), presets.filter((preset) => homes[preset]).map(presetCard)],
     [t('Feels'), presets.filter((preset) => !homes[preset]).map(presetCard)],
     [
