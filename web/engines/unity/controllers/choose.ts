@@ -42,7 +42,7 @@ function certaintyOf({ component: { origin, others }, controller, names }: Candi
 
 /** Names that a script has only if it comes from one of the controllers. */
 const ownNames =
-  /^(moveclamp|apexbonus|fallclamp|jumpapexthreshold|coyotetimethreshold|freecollideriterations|characterbounds|detectorcount|detectionraylength|raybuffer|jumpendearlygravitymodifier|fallacceleration)\b/;
+  /^(moveclamp|apexbonus|fallclamp|jumpapexthreshold|coyotetimethreshold|freecollideriterations|characterbounds|detectorcount|detectionraylength|raybuffer|jumpendearlygravitymodifier|fallacceleration|groundingforce|grounderdistance)\b/;
 
 /** Whether it is surely the controller, and no script that shares some common names with it. */
 export function isRecognised({ component, names }: Candidate): boolean {
