@@ -46,6 +46,7 @@ test("a script fills in Godot's constants, and its jump is played, undone and me
   await press(page, 'Mend it');
   await press(page, 'Skip');
   await page.reload();
+  await page.evaluate('game().ready');
   await page.getByText('After jumps just as high as your game').waitFor();
   expect(await paramsOf(page)).toMatchObject({ moveClamp: 130 / 16, jumpHeight: 300 / 16, turnFactor: 1.6 });
 });
