@@ -77,7 +77,7 @@ test('in Godot', async () => {
     expect.stringMatching(/,-10\.\d+,0,0,0$/),
     expect.stringMatching(/,-15\.\d+,0,0,1$/),
   ]);
-  const inTiles = { moveClamp: 150 / 16, timeToTopSpeed: 150 / 600, jumpHeight: 340 / 16, minFallSpeed: 980 / 16 };
+  const inTiles = { moveClamp: 150 / 16, acceleration: 600 / 16, jumpHeight: 340 / 16, minFallSpeed: 980 / 16 };
   await expectFit(recording, { ...inTiles, releaseFactor: 0.5, tickRate: 60 });
 });
 

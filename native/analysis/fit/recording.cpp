@@ -53,7 +53,7 @@ double quantile(std::vector<double> values, double share) {
   return *nth;
 }
 
-Recording::Recording(std::span<const Row> rows, int tickRate, double quantum) : rate(tickRate) {
+Recording::Recording(std::span<const Row> rows, int tickRate, double quantum) : rate(tickRate), step(quantum) {
   int take = 0;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const Row& row = rows[index];

@@ -37,11 +37,14 @@ struct Recording {
   [[nodiscard]] bool isOneTake(int from, int to) const;
   /// From the lowest `y` to the highest.
   [[nodiscard]] double heightOf(int from, int to) const;
+  /// Whether two positions are enough to give a speed.
+  [[nodiscard]] bool isExact() const { return noise < 0.01 && step == 0; }
   /// At least 1.
   [[nodiscard]] int ticksIn(double seconds) const;
 
   std::vector<Frame> frames;
   int rate;
+  double step;  ///< Positions are multiples of this, or it is 0.
   bool hasJump = false;
   bool hasSteering = false;
   bool hasGround = false;

@@ -63,7 +63,7 @@ Running::Running(const Recording& recording, const Phases& phases, std::span<con
   const std::vector<FrameInput> inputs = inputsOf(recording, phases, arcs);
   const int rest = recording.ticksIn(0.3);
   // An error of speed lasts to the end of a stretch. Exact positions give the speed afresh, and so allow short ones.
-  const int longest = recording.ticksIn(recording.noise < 0.01 ? 0.4 : 3);
+  const int longest = recording.ticksIn(recording.isExact() ? 0.4 : 3);
   const auto rests = [&](int at) {
     return recording.isOneTake(at, at + rest) && recording[at + rest / 2].steer == 0 &&
            std::abs(recording[at + rest].x - recording[at].x) +
@@ -120,7 +120,9 @@ void Running::findSpeed(const Rules& rules, double scale, Stretch& stretch) cons
   };
   const int span = recording_.ticksIn(0.07);
   const bool wasStill = std::abs(recording_.near(from, -3 * span).x - recording_[from].x) <= recording_.wobble / 2;
-  if (!wasStill || !recording_.isOneTake(from - span, from)) {
+  if (recording_.isExact() && recording_.isOneTake(from - 1, from) && recording_[from - 1].isSeen()) {
+    best = slope(-1);
+  } else if (!wasStill || !recording_.isOneTake(from - span, from)) {
     for (const double speed : {slope(-1), slope(-span), slope(span)}) attempt(speed);
     for (int halving = 0; halving < 4 && recording_.hasSteering; ++halving) {
       const double middle = best;
