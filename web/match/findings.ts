@@ -25,7 +25,7 @@ export function findingsOf(
   params: Params,
   measures: JumpMeasures,
   seen: Seen,
-  { hasJump, hasSteering, hasFallLimit }: Record<'hasJump' | 'hasSteering' | 'hasFallLimit', boolean>,
+  { hasJump, hasSteering, fitted }: { hasJump: boolean; hasSteering: boolean; fitted: (keyof Params)[] },
 ): Finding[] {
   const finding = (
     key: Finding['key'],
@@ -40,8 +40,9 @@ export function findingsOf(
   };
   const held = { count: seen.held || seen.jumps, isSure: seen.held > 0 };
   const isTopSure = seen.atTopSpeed >= params.tickRate / 4;
-  const steered = (count: number): Parameters<typeof finding>[3] => ({
-    count,
+  // Inferred presses can suit any value, so they show only one that the fit had to change.
+  const steered = (count: number, key: keyof Params): Parameters<typeof finding>[3] => ({
+    count: hasSteering || fitted.includes(key) ? count : 0,
     isSure: hasSteering && isTopSure,
     doubt: hasSteering ? findingWords.topSpeed[1] : forButtons,
   });
@@ -53,10 +54,13 @@ export function findingsOf(
       isSure: seen.tapped > 0,
       doubt: hasJump ? forQuickerTap : forButtons,
     }),
-    finding('fastestFall', 'tiles/s', -params.fallClamp, { count: hasFallLimit ? seen.jumps : 0, isSure: true }),
+    finding('fastestFall', 'tiles/s', -params.fallClamp, {
+      count: fitted.includes('fallClamp') ? seen.jumps : 0,
+      isSure: true,
+    }),
     finding('topSpeed', 'tiles/s', measures.topSpeed, { count: seen.atTopSpeed || seen.speedingUp, isSure: isTopSure }),
-    finding('timeToTopSpeed', 's', measures.timeToTopSpeed, steered(seen.speedingUp)),
-    finding('timeToStop', 's', measures.timeToStop, steered(seen.braking)),
-    finding('airSteering', '×', params.airAcceleration, steered(seen.steeringAloft)),
+    finding('timeToTopSpeed', 's', measures.timeToTopSpeed, steered(seen.speedingUp, 'acceleration')),
+    finding('timeToStop', 's', measures.timeToStop, steered(seen.braking, 'deAcceleration')),
+    finding('airSteering', '×', params.airAcceleration, steered(seen.steeringAloft, 'airAcceleration')),
   ];
 }

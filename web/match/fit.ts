@@ -100,7 +100,7 @@ export async function fit(recording: string | Uint8Array, options: FitOptions = 
     findings: findingsOf(params, engine.measureJump({ params }), seen, {
       hasJump,
       hasSteering,
-      hasFallLimit: fitted.includes('fallClamp'),
+      fitted,
     }),
     fitted,
     error,

@@ -72,6 +72,7 @@ export class ClipControls {
     const { point, points, box, ruler, time, from } = work;
     const place = this.#step === 'character' ? undefined : (this.#moved ?? point);
     const shown = box && (place ? work.boxAt(place, box) : time === from ? box : undefined);
+    this.#isZoomed &&= !!box;
     if (!this.#isDragging)
       this.#centre = shown ? middleOf(shown) : (this.#centre ?? { x: work.clip.width / 2, y: work.clip.height / 2 });
     this.#screen.zoom(this.#isZoomed ? this.#centre : undefined);
@@ -95,7 +96,8 @@ export class ClipControls {
         max=${work.lastFrame}
         .value=${live(String(work.frame))}
         @input=${(event: Event) => work.seek(Number(valueOf(event)))}
-      /><span class="moment">${seconds}</span>${button(t('Zoom'), zoom, { pressed: this.#isZoomed })}
+      /><span class="moment">${seconds}</span
+      >${button(t('Zoom'), zoom, { pressed: this.#isZoomed, disabled: !this.work.box })}
     </div>`;
   }
 
@@ -198,6 +200,7 @@ export class ClipControls {
       void work.seekTime((lostStarts.find(({ time }) => time > work.time) ?? lostStarts[0]).time);
     };
     return html`${tileSize ? html`<p class="help">${t(ruler.pixels ? 'A tile is {tileSize} px.' : "A tile is {tileSize} px, going by the character's box.", { tileSize })}</p>` : nothing}
+      ${points.length > 0 ? html`<p class="help">${t('Tracked as far as {time} s.', { time: points[points.length - 1].time.toFixed(2) })}</p>` : nothing}
       <div class="row">
         ${button(t(points.length > 0 ? 'Track again' : 'Track'), () => void track(), { icon: 'target', look: points.length > 0 ? undefined : 'primary', disabled: !box })}
         ${points.length > 0 ? button(t('Save the recording'), save, { icon: 'file' }) : nothing}

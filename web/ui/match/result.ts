@@ -117,11 +117,11 @@ export class Result {
     };
     return html`<ul class="findings" aria-label=${t('Findings')}>
         ${findings.map(
-          ({ key, label, status, value, unit, advice }) =>
+          ({ key, label, status, value, unit, advice }, at) =>
             html`<li data-finding=${key}>
               <span>${said(label)}</span> <b>${value === undefined ? '' : figure(value, unit, units)}</b>
               <span class="status ${status}">${t(statusLabels[status])}</span>
-              ${advice ? html`<p class="help">${said(advice)}</p>` : nothing}
+              ${advice && findings.findIndex((other) => other.advice === advice) === at ? html`<p class="help">${said(advice)}</p>` : nothing}
             </li>`,
         )}
       </ul>

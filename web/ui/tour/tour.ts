@@ -205,7 +205,7 @@ export class Tour {
     for (const notice of context.notices.list) if (notice.kind === 'done') context.notices.dismiss(notice);
     context.sheetOpen = true;
     const { from, step } = this.progress;
-    context.setLooks({ labels: from ? [t('Mended'), t('Your game')] : [t('Yours'), t('The first')] });
+    context.setLooks({ labels: from ? [t('You'), t('Your game')] : [t('Yours'), t('The first')] });
     this.#dispatch({ type: 'playback', rejoins: !!from && !step.races, speed: 1 });
     this.#open(config);
     this.#options.memory.enter(this.progress.step.id, this.progress.toString());
