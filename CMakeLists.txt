@@ -29,10 +29,10 @@ function(coyote_library name)
   endif()
 endfunction()
 
-coyote_library(core tables/needs.cpp tables/parameters.cpp tables/presets.cpp tables/rules.cpp tables/state.cpp
+coyote_library(core tables/modifiers.cpp tables/needs.cpp tables/parameters.cpp tables/presets.cpp tables/rules.cpp tables/state.cpp
   body/carry.cpp body/ladders.cpp body/level.cpp body/platform.cpp body/rays.cpp body/relocation.cpp body/scene.cpp body/stance.cpp body/swept_moves.cpp
-  body/walls.cpp
-  world/controller.cpp world/level_grid.cpp world/level_header.cpp world/level_text.cpp world/log.cpp
+  body/area_index.cpp body/ledges.cpp body/walls.cpp
+  world/encounters.cpp world/zones.cpp world/zone_text.cpp world/controller.cpp world/level_grid.cpp world/level_header.cpp world/level_text.cpp world/log.cpp
   world/respawn.cpp world/triggers.cpp world/world.cpp)
 coyote_library(analysis measure/design.cpp measure/moves.cpp measure/results.cpp
   search/bound.cpp search/course.cpp search/envelope.cpp search/footing.cpp search/grain.cpp search/holds.cpp

@@ -134,6 +134,23 @@ int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptio
             {"button", quoted(button)}}),
 #include "tables/abilities.def"
   });
+  const std::string zones = listOf({
+#define COYOTE_ZONE(name, actsOnGround, flowX, flowY, label) \
+  objectOf({{"name", quoted(#name)},                         \
+            {"label", quoted(label)},                        \
+            {"actsOnGround", #actsOnGround},                 \
+            {"usualFlow", listOf({#flowX, #flowY})}}),
+#include "tables/zones.def"
+  });
+  const std::string zoneRules = listOf({
+#define COYOTE_ZONE(...)
+#define COYOTE_ZONE_RULE(name, does, value, factor) \
+  objectOf({{"zone", quoted(#name)}, {"does", quoted(does)}, {"value", quoted(value)}, {"factor", quoted(#factor)}}),
+#define COYOTE_ZONE_SCALES(name, value, factor) COYOTE_ZONE_RULE(name, "scales", #value, factor)
+#define COYOTE_ZONE_GRIPS(name, value, factor) COYOTE_ZONE_RULE(name, "grips", #value, factor)
+#define COYOTE_ZONE_FLOWS(name, factor) COYOTE_ZONE_RULE(name, "flows", "", factor)
+#include "tables/zones.def"
+  });
   const std::string buttons = listOf({
 #define COYOTE_BUTTON(name, bit, help) objectOf({{"name", quoted(#name)}, {"bit", #bit}, {"help", quoted(help)}}),
 #include "tables/buttons.def"
@@ -144,6 +161,8 @@ int main() {  // NOLINT(bugprone-exception-escape): it is built without exceptio
                                      {"tileShapes", tileShapes},
                                      {"spawn", quoted(std::string{spawnSymbol})},
                                      {"abilities", abilityRows},
+                                     {"zones", zones},
+                                     {"zoneRules", zoneRules},
                                      {"buttons", buttons},
                                      {"events", listOf(event::names, quoted)},
                                      {"motor", describeMotor()},

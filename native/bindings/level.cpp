@@ -20,15 +20,51 @@ val pairOf(Point point) {
   return listOf(std::array{point.x, point.y}, [](double number) { return number; });
 }
 
-val describePlatform(const Platform& platform) {
+val describeTimetable(const Platform& platform) {
   val row = val::object();
-  row.set("oneWay", platform.oneWay);
   row.set("loops", platform.loops);
   row.set("size", pairOf(platform.size));
   row.set("stops", listOf(platform.stops, pairOf));
   row.set("speed", platform.speed);
   row.set("pause", platform.pause);
   row.set("phase", platform.phase);
+  return row;
+}
+
+val describePlatform(const Platform& platform) {
+  val row = describeTimetable(platform);
+  row.set("oneWay", platform.oneWay);
+  return row;
+}
+
+val describeFoe(const Foe& foe) {
+  val row = describeTimetable(foe);
+  row.set("kind", text(foe.isEnemy ? "enemy" : "hazard"));
+  return row;
+}
+
+val describeRectangle(const Rectangle& rectangle) {
+  val row = val::object();
+  row.set("x", rectangle.corner.x);
+  row.set("y", rectangle.corner.y);
+  row.set("width", rectangle.size.x);
+  row.set("height", rectangle.size.y);
+  return row;
+}
+
+val describeAdjustment(const Adjustment& adjustment) {
+  val row = val::object();
+  row.set("key", text(adjustment.field->key));
+  row.set("scales", adjustment.scales);
+  row.set("value", adjustment.value);
+  return row;
+}
+
+val describeZone(const Zone& zone) {
+  val row = describeRectangle(zone);
+  row.set("kind", text(infoOf(zone.kind).name));
+  row.set("flow", pairOf(zone.flow));
+  row.set("adjustments", listOf(zone.adjustments, describeAdjustment));
   return row;
 }
 
@@ -60,6 +96,9 @@ val describe(const Level& level) {
   row.set("with", with);
   row.set("without", without);
   row.set("platforms", listOf(level.platforms(), describePlatform));
+  row.set("foes", listOf(level.foes(), describeFoe));
+  row.set("zones", listOf(level.zones(), describeZone));
+  row.set("rooms", listOf(notes.rooms, describeRectangle));
   row.set("unsure", listOf(notes.unsure, describeThing));
   row.set("pickups", listOf(notes.pickups, describeThing));
   row.set("game", text(notes.game.c_str()));

@@ -8,6 +8,8 @@ export interface Tables {
   tileShapes: { heights: number[]; area: number[] }[];
   spawn: string;
   abilities: { key: string; several: string; one: string; needs: string; button: string }[];
+  zones: { name: string; label: string; actsOnGround: boolean; usualFlow: number[] }[];
+  zoneRules: { zone: string; does: string; value: string; factor: string }[];
   buttons: { name: string; bit: number; help: string }[];
   events: string[];
   motor: {
@@ -90,6 +92,7 @@ export function typeScriptOf(tables: Tables): string {
     ...buttons.map(({ name, help }) => `  /** ${help} */\n  ${name}?: boolean;`),
     '}',
     `export type EventName = ${union(events)};`,
+    `export type ZoneKind = ${union(tables.zones.map(({ name }) => name))};`,
     `export type MoveName = ${union(moves)};`,
     constant('symbols', 'The level text of each tile, and of the spawn.', symbols),
     constant(
@@ -121,10 +124,12 @@ export function readoutOf({ columns, numbers, flags, events }: Tables): string {
 }
 
 /** What a world can be made and played without, and so is in a module of its own. */
-export function listsOf({ tiles, tileShapes, abilities }: Tables): string {
+export function listsOf({ tiles, tileShapes, abilities, zones, zoneRules }: Tables): string {
   return [
     constant('tiles', 'The kinds of tile. The spawn is not among them.', tiles),
     constant('tileShapes', 'Of each of `tiles`, in the units of tiles.def.', tileShapes),
+    constant('zones', 'The kinds of zone.', zones),
+    constant('zoneRules', "What each does, by the motor's names. tables/zones.def explains them.", zoneRules),
     constant('abilities', 'What a level can go without.', abilities),
     '',
   ].join('\n');

@@ -1,6 +1,6 @@
-import type { Buttons, EventName, MoveName, Params } from '../../build/wasm/tables.ts';
+import type { Buttons, EventName, MoveName, Params, ZoneKind } from '../../build/wasm/tables.ts';
 
-export type { EventName, MoveName, Params };
+export type { EventName, MoveName, Params, ZoneKind };
 export type ParamKey = keyof Params;
 export type Value = number | boolean | string;
 
@@ -56,6 +56,12 @@ export interface State {
   climbing: boolean;
   onLadder: boolean;
   crouching: boolean;
+  onLedge: boolean;
+  gliding: boolean;
+  pounding: boolean;
+  swimming: boolean;
+  /** How many have been collected. They are kept through a death. */
+  coins: number;
   /** The share that is left, from 0 to 1. */
   stamina: number;
   airJumpsLeft: number;
@@ -130,8 +136,8 @@ export interface Change {
   was?: FormerCast;
 }
 
-export interface Platform {
-  oneWay: boolean;
+/** Where something is at each moment. */
+export interface Timetable {
   loops: boolean;
   size: [number, number];
   /** Places of the bottom-left corner. */
@@ -141,7 +147,24 @@ export interface Platform {
   phase: number;
 }
 
-/** A rectangle of cells, by its bottom-left one. */
+export interface Platform extends Timetable {
+  oneWay: boolean;
+}
+
+/** Both kill, but an enemy can be stomped. */
+export interface Foe extends Timetable {
+  kind: 'enemy' | 'hazard';
+}
+
+export interface Zone extends Area {
+  kind: ZoneKind;
+  /** In tiles/s. */
+  flow: [number, number];
+  /** Each sets a parameter, or multiplies it. A switch is 0 or 1. */
+  adjustments: { key: ParamKey; scales: boolean; value: number }[];
+}
+
+/** A rectangle, by its bottom-left corner. */
 export interface Area extends Point {
   width: number;
   height: number;
@@ -164,6 +187,11 @@ export interface LevelParts {
   with: string[];
   without: string[];
   platforms: Platform[];
+  foes: Foe[];
+  /** Later ones act on top of earlier ones. */
+  zones: Zone[];
+  /** The camera shows one at a time. */
+  rooms: Area[];
   /** What may not be as the tiles have it. */
   unsure: Thing[];
   pickups: Thing[];

@@ -14,7 +14,7 @@ struct Leeway {
 };
 
 bool carryVertically(Scene& scene, Box& box, Fixed wanted) {
-  const Scene tiles(scene.level());
+  const Scene tiles = scene.tilesAlone();
   Leeway leeway{-tiles.groundBelow(box, far).distance, tiles.headroom(box, far)};
   for (MovingBox& platform : scene.platforms()) {
     const Box from = platform.box;

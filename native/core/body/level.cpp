@@ -6,13 +6,7 @@
 namespace coyote {
 namespace {
 
-constexpr int bucketTiles = 16;
-
-int bucketsAcross(int tiles) { return (tiles + bucketTiles - 1) / bucketTiles; }
-
-int bucketOf(Fixed coordinate, int tiles) {
-  return static_cast<int>(std::clamp<Fixed>(cellOf(coordinate), 0, tiles - 1)) / bucketTiles;
-}
+int isThing(Tile tile) { return tile == Tile::coin || tile == Tile::refill || tile == Tile::crumbling ? 1 : 0; }
 
 }  // namespace
 
@@ -29,33 +23,42 @@ void Level::setRun(Cell cell, Tile tile, int length) {
   counts_[static_cast<std::size_t>(tile)] += length;
   slopeCount_ += length * (static_cast<int>(isSlope(tile)) - static_cast<int>(isSlope(old)));
   triggerCount_ += length * (static_cast<int>(isTrigger(tile)) - static_cast<int>(isTrigger(old)));
+  thingCount_ += length * (isThing(tile) - isThing(old));
   std::fill_n(first, length, tile);
-}
-
-template <class Visit>
-void Level::forEachBucket(const Box& area, Visit visit) const {
-  for (int row = bucketOf(area.bottom, height_); row <= bucketOf(area.top, height_); ++row) {
-    for (int column = bucketOf(area.left, width_); column <= bucketOf(area.right, width_); ++column) {
-      visit(static_cast<std::size_t>(row) * bucketsAcross(width_) + column);
+  for (int along = 0; along < length && (old == Tile::coin || tile == Tile::coin); ++along) {
+    const std::int32_t thing = thingAt(cell.column + along, cell.row);
+    const auto place = std::lower_bound(coins_.begin(), coins_.end(), thing);
+    if (tile == Tile::coin) {
+      // A level with too many is refused, and must not take long to read.
+      if (coins_.size() < 4 * std::size_t{maxCoins}) coins_.insert(place, thing);
+    } else if (place != coins_.end() && *place == thing) {
+      coins_.erase(place);
     }
   }
 }
 
+int Level::coinNumber(std::int32_t thing) const {
+  const auto place = std::lower_bound(coins_.begin(), coins_.end(), thing);
+  const bool isThere = place != coins_.end() && *place == thing && place - coins_.begin() < maxCoins;
+  return isThere ? static_cast<int>(place - coins_.begin()) : -1;
+}
+
 void Level::addPlatform(Platform platform) {
   platform.plan();
-  buckets_.resize(static_cast<std::size_t>(bucketsAcross(width_)) * bucketsAcross(height_));
-  const std::size_t index = platforms_.size();
-  forEachBucket(platform.range(), [&](std::size_t bucket) { buckets_[bucket][index / 64] |= 1ULL << (index % 64); });
+  platformIndex_.add(platform.range(), width_, height_);
   platforms_.push_back(std::move(platform));
 }
 
-Level::PlatformSet Level::platformsNear(const Box& area) const {
-  PlatformSet found{};
-  if (platforms_.empty()) return found;
-  forEachBucket(area, [&](std::size_t bucket) {
-    for (std::size_t word = 0; word < found.size(); ++word) found[word] |= buckets_[bucket][word];
-  });
-  return found;
+void Level::addFoe(Foe foe) {
+  foe.plan();
+  foeIndex_.add(foe.range(), width_, height_);
+  foes_.push_back(std::move(foe));
+  ++thingCount_;
+}
+
+void Level::addZone(Zone zone) {
+  zoneIndex_.add(zone.box(), width_, height_);
+  zones_.push_back(std::move(zone));
 }
 
 }  // namespace coyote

@@ -15,6 +15,10 @@ void Scene::gather(const Rules& rules, const Character& character, double clock)
   });
 }
 
+COYOTE_RARE bool Scene::hasCrumbled(Fixed column, Fixed row) const {
+  return away_ != nullptr && away_->isGone(thingAt(column, row));
+}
+
 std::optional<Obstruction> Scene::obstruction(const Box& box) const {
   std::optional<Obstruction> all;
   anySolid(box, [&](const Box& solid, bool slope) {
@@ -50,8 +54,9 @@ Ground Scene::groundBelow(const Box& box, Fixed limit) const {
   };
   for (Fixed row = cellOf(box.bottom); edgeOf(row + 1) >= box.bottom - ground.distance; --row) {
     for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
-      const Tile tile = level_.at(column, row);
-      if (!level_.holdsFeet(column, row) || !isNearest(topOf(tile, Box::ofCell(column, row), box.left, box.right)))
+      const Tile tile = at(column, row);
+      if (tile == Tile::empty || !level_.holdsFeet(column, row) ||
+          !isNearest(topOf(tile, Box::ofCell(column, row), box.left, box.right)))
         continue;
       ground.still = true;
       ground.slope |= isSlope(tile);

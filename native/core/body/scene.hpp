@@ -43,14 +43,16 @@ struct Obstruction {
 /// It lives for one tick, on the stack.
 class Scene {
  public:
-  /// The tiles alone.
-  explicit Scene(const Level& level) : level_(level) {}  // NOLINT(*-member-init): `near_` is filled on demand.
+  /// The tiles alone, less any blocks that are `away`.
+  // NOLINTNEXTLINE(*-member-init): `near_` is filled on demand.
+  explicit Scene(const Level& level, const Absences* away = nullptr) : level_(level), away_(away) {}
   /// With the platforms that `state`'s box could meet in its next tick.
-  Scene(const Level& level, const Rules& rules, const State& state) : level_(level) {  // NOLINT(*-member-init)
+  Scene(const Level& level, const Rules& rules, const State& state)
+      : Scene(level, &state.away) {  // NOLINT(*-member-init)
     if (!level.platforms().empty()) gather(rules, state);
   }
   // NOLINTNEXTLINE(*-member-init)
-  Scene(const Scene& other) : level_(other.level_), count_(other.count_) {
+  Scene(const Scene& other) : level_(other.level_), away_(other.away_), count_(other.count_) {
     std::copy_n(other.near_.begin(), count_, near_.begin());
   }
   Scene& operator=(const Scene&) = delete;
@@ -60,6 +62,12 @@ class Scene {
   void gather(const Rules& rules, const Character& character, double clock);
 
   [[nodiscard]] const Level& level() const { return level_; }
+  [[nodiscard]] Scene tilesAlone() const { return Scene(level_, away_); }
+  /// As the level's, but a block that has crumbled is empty.
+  [[nodiscard]] Tile at(Fixed column, Fixed row) const {
+    const Tile tile = level_.at(column, row);
+    return tile == Tile::crumbling && hasCrumbled(column, row) ? Tile::empty : tile;
+  }
   [[nodiscard]] std::span<const MovingBox> platforms() const { return {near_.data(), count_}; }
   [[nodiscard]] std::span<MovingBox> platforms() { return {near_.data(), count_}; }
 
@@ -72,7 +80,7 @@ class Scene {
   bool anyTile(const Box& area, Visit visit) const {  // NOLINT(modernize-use-nodiscard): a visit may be all.
     for (Fixed row = cellOf(area.bottom); row <= cellOf(area.top - 1); ++row) {
       for (Fixed column = cellOf(area.left); column <= cellOf(area.right - 1); ++column) {
-        const Tile tile = level_.at(column, row);
+        const Tile tile = at(column, row);
         if (tile != Tile::empty && visit(tile, Box::ofCell(column, row))) return true;
       }
     }
@@ -110,7 +118,10 @@ class Scene {
   [[nodiscard]] Ground groundBelow(const Box& box, Fixed limit) const;
 
  private:
+  [[nodiscard]] bool hasCrumbled(Fixed column, Fixed row) const;
+
   const Level& level_;
+  const Absences* away_;
   std::size_t count_ = 0;
   std::array<MovingBox, Level::maxPlatforms> near_;
 };

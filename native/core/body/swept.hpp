@@ -28,7 +28,7 @@ class SweptBody : public TileBody<Listener> {
     GroundContact ground{.firm = false};
     if (!isOnEdge(box.bottom)) return ground;
     for (Fixed column = cellOf(box.left); column <= cellOf(box.right - 1); ++column) {
-      const Tile tile = scene_.level().at(column, cellOf(box.bottom) - 1);
+      const Tile tile = scene_.at(column, cellOf(box.bottom) - 1);
       if (isBlock(tile)) return {.found = true};
       ground.found |= tile != Tile::empty && scene_.level().holdsFeet(column, cellOf(box.bottom) - 1);
     }
@@ -70,6 +70,10 @@ class SweptBody : public TileBody<Listener> {
     return ladderAt(scene_.level(), below ? underfoot : box_, character.facing);
   }
 
+  [[nodiscard]] std::optional<LedgeContact> ledge(const Character& character) const {
+    return ledgeBeside(scene_, rules_, box_, character.facing);
+  }
+
   Events wait(Character& character, const Nudges& nudges) {
     const Events events = scene_.platforms().empty() ? 0 : ride(character, nudges);
     return events | this->endTick(character);
@@ -87,7 +91,7 @@ class SweptBody : public TileBody<Listener> {
     const Fixed lead = side > 0 ? box.right : box.left;
     if (scene_.isSquare()) {
       // Leaning on a wall that is too tall for any nudge.
-      const auto isWall = [&](Fixed y) { return isBlock(scene_.level().at(cellOf(lead + side), cellOf(y))); };
+      const auto isWall = [&](Fixed y) { return isBlock(scene_.at(cellOf(lead + side), cellOf(y))); };
       if (isWall(box.bottom) && nudges.down(side) == 0 && (nudges.up(side) == 0 || isWall(box.bottom + oneTile)))
         return true;
     }

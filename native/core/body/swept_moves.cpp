@@ -15,7 +15,7 @@ Stride nextStride(const Scene& scene, const Box& box, int side, Fixed limit) {
   const Fixed column = side > 0 ? cellOf(lead) : cellOf(lead - 1);
   Stride stride{std::min(limit, side > 0 ? edgeOf(column + 1) - lead : lead - edgeOf(column))};
   for (Fixed row = cellOf(box.bottom); row <= cellOf(box.top - 1); ++row) {
-    const Tile tile = scene.level().at(column, row);
+    const Tile tile = scene.at(column, row);
     if (!isSolidOrSlope(tile)) continue;
     const Box cell = Box::ofCell(column, row);
     if (box.bottom < topOf(tile, cell, box.left, box.right)) return {0};

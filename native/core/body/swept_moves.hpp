@@ -22,6 +22,10 @@ Fixed slideSideways(const Scene& scene, Box& box, Fixed distance, bool hugsGroun
 /// The nearest ladder whose middle is within reach of the box's. Of two as near, the one toward `facing`.
 [[nodiscard]] std::optional<LadderContact> ladderAt(const Level& level, const Box& box, int facing);
 
+// ledges.cpp
+/// The highest corner of a tile or solid platform at the `side` of the box, from its feet to its hands' reach.
+[[nodiscard]] std::optional<LedgeContact> ledgeBeside(const Scene& scene, const Rules& rules, const Box& box, int side);
+
 // carry.cpp
 struct Ride {
   bool isDown;      ///< Whether the box rides what it touches. One that is rising is only pushed.

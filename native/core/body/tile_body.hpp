@@ -20,8 +20,9 @@ template <PathListener Listener>
 class TileBody {
  public:
   // NOLINTNEXTLINE(*-member-init): `look` sets the box.
-  TileBody(const Level& level, const Rules& rules, double clock, const Listener& listener)
-      : rules_(rules), scene_(level), listener_(listener), clock_(clock) {}
+  TileBody(const Level& level, const Rules& rules, double clock, const Listener& listener,
+           const Absences* away = nullptr)
+      : rules_(rules), scene_(level, away), listener_(listener), clock_(clock) {}
 
   [[nodiscard]] const Listener& listener() const { return listener_; }
 

@@ -4,19 +4,19 @@ namespace coyote {
 namespace {
 
 /// How far it is to the upright face of a tile that `rays` reach.
-std::optional<Fixed> distanceToTileWall(const Level& level, const Rules& rules, const Box& rays, int side) {
+std::optional<Fixed> distanceToTileWall(const Scene& scene, const Rules& rules, const Box& rays, int side) {
   // No ray is longer than a tile, so only the next column can be in reach; or, from an edge, the two next.
   Fixed distance = (side > 0 ? -rays.right : rays.left) & (oneTile - 1);
   for (; distance < rules.wallReach; distance += oneTile) {
     const Fixed column = side > 0 ? cellOf(rays.right + distance) : cellOf(rays.left - distance) - 1;
     for (Fixed row = cellOf(rays.bottom); row <= cellOf(rays.top - 1); ++row) {
-      const Tile tile = level.contains(column, row) ? level.at(column, row) : Tile::empty;
+      const Tile tile = scene.level().contains(column, row) ? scene.at(column, row) : Tile::empty;
       if (tile == Tile::empty) continue;
       const bool facesTheBox = isBlock(tile) || (isSlope(tile) && uphill(tile) != side);
       if (!facesTheBox) continue;
       const Fixed top = edgeOf(row) + faceHeight(tile, -side);
       // The part of a face that is behind the tile before it is inside the ground, as under a hill's slope.
-      const Fixed bottom = edgeOf(row) + (rules.hasEdition(2) ? faceHeight(level.at(column - side, row), side) : 0);
+      const Fixed bottom = edgeOf(row) + (rules.hasEdition(2) ? faceHeight(scene.at(column - side, row), side) : 0);
       if (std::max(rays.bottom, bottom) < std::min(rays.top, top)) return distance;
     }
   }
@@ -27,7 +27,7 @@ std::optional<Fixed> distanceToTileWall(const Level& level, const Rules& rules, 
 
 std::optional<WallContact> wallBeside(const Scene& scene, const Rules& rules, const Box& box, int side) {
   const Box rays = box.grown(0, -std::min(toFixed(rules.wallInset), (box.top - box.bottom) / 2 - 1));
-  std::optional<Fixed> nearest = distanceToTileWall(scene.level(), rules, rays, side);
+  std::optional<Fixed> nearest = distanceToTileWall(scene, rules, rays, side);
   Point speed;
   for (const MovingBox& platform : scene.platforms()) {
     const Fixed gap = side > 0 ? platform.box.left - rays.right : rays.left - platform.box.right;

@@ -60,6 +60,21 @@ concept BodyWithLadders = BodyWithPlanks<B> && requires(const B& body, const Cha
   { body.ladder(character, below) } -> std::same_as<std::optional<LadderContact>>;
 };
 
+/// The top corner of a wall.
+struct LedgeContact {
+  double distance = 0;
+  double top = 0;  ///< Above the feet.
+  Point speed{};
+  bool hasRoom = false;  ///< The box can hang, climb up and stand there, and touch no hazard.
+};
+
+/// A body that finds ledges. It gives the highest that the character faces and touches, from its feet up to
+/// `ledgeReach` above its head.
+template <class B>
+concept BodyWithLedges = Body<B> && requires(const B& body, const Character& character) {
+  { body.ledge(character) } -> std::same_as<std::optional<LedgeContact>>;
+};
+
 /// A body in a world that moves. `look` begins a tick, and is called again if the box changes size. `wait` ends it, and
 /// may carry, push or kill the character.
 template <class B>

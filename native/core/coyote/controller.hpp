@@ -17,6 +17,10 @@ struct Setup {
   Home home;
 };
 
+/// The rules of the next tick: the set-up's, with those of the zones that the character is in. If there are any, the
+/// result is kept in `room`.
+[[nodiscard]] const Rules& rulesAt(const Setup& setup, const State& state, std::optional<Rules>& room);
+
 /// Advances `state` by one tick. It allocates nothing, and depends on nothing but its arguments.
 void step(const Setup& setup, State& state, PackedInput input);
 

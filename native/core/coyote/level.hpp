@@ -1,16 +1,18 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "coyote/area_index.hpp"
 #include "coyote/platform.hpp"
 #include "coyote/result.hpp"
+#include "coyote/things.hpp"
 #include "coyote/tile.hpp"
+#include "coyote/zone.hpp"
 
 namespace coyote {
 
@@ -49,6 +51,8 @@ struct LevelNotes {
   std::array<bool, abilities.size()> without{};
   std::vector<Thing> unsure;
   std::vector<Thing> pickups;
+  /// The camera shows one at a time.
+  std::vector<Rectangle> rooms;
   /// The game that it was imported from, and what its author has said of that game's things. Only the page reads them.
   std::string game;
   std::string corrections;
@@ -58,7 +62,10 @@ class Level {
  public:
   static constexpr int maxSide = 4096;
   static constexpr int maxTiles = 4'000'000;
-  static constexpr int maxPlatforms = 256;
+  static constexpr int maxPlatforms = AreaIndex::capacity;
+  static constexpr int maxZones = AreaIndex::capacity;
+  static constexpr int maxFoes = AreaIndex::capacity;
+  static constexpr int maxCoins = Purse::capacity;
   static constexpr int maxThings = 10'000;
 
   /// An empty level, which must be within the limits above.
@@ -91,38 +98,55 @@ class Level {
   /// Its path must stay inside the level.
   void addPlatform(Platform platform);
   [[nodiscard]] const std::vector<Platform>& platforms() const { return platforms_; }
-  /// Calls `visit(platform, index)` on each one that ever enters `area`, at a cost that does not depend on the level's
-  /// size.
+  /// Calls `visit(platform, index)` on each one that ever enters `area`.
   template <class Visit>
   void forEachPlatformNear(const Box& area, Visit visit) const {
-    const PlatformSet candidates = platformsNear(area);
-    for (std::size_t word = 0; word < candidates.size(); ++word) {
-      for (std::uint64_t bits = candidates[word]; bits != 0; bits &= bits - 1) {
-        const int index = static_cast<int>(word * 64) + std::countr_zero(bits);
-        if (platforms_[index].range().overlaps(area)) visit(platforms_[index], index);
-      }
-    }
+    platformIndex_.forEach(area, [&](int index) { visit(platforms_[index], index); });
   }
+
+  void addFoe(Foe foe);
+  [[nodiscard]] const std::vector<Foe>& foes() const { return foes_; }
+  /// Likewise.
+  template <class Visit>
+  void forEachFoeNear(const Box& area, Visit visit) const {
+    foeIndex_.forEach(area, [&](int index) { visit(foes_[index], index); });
+  }
+
+  void addZone(Zone zone);
+  [[nodiscard]] const std::vector<Zone>& zones() const { return zones_; }
+  /// In the order in which they were added.
+  template <class Visit>
+  void forEachZoneIn(const Box& area, Visit visit) const {
+    zoneIndex_.forEach(area, [&](int index) { visit(zones_[index]); });
+  }
+
+  /// Whether it has a coin, a refill, a crumbling block or a foe.
+  [[nodiscard]] bool hasThings() const { return thingCount_ > 0; }
+  /// `thing` is as `thingAt` gives it.
+  [[nodiscard]] Tile tileOf(std::int32_t thing) const { return at(thing % maxSide, thing / maxSide); }
+  /// The coins as things, from the bottom row up.
+  [[nodiscard]] const std::vector<std::int32_t>& coins() const { return coins_; }
+  /// Its place among those, or -1.
+  [[nodiscard]] int coinNumber(std::int32_t thing) const;
 
   std::optional<Cell> spawn;
   LevelNotes notes;
 
  private:
-  /// One bit for each platform.
-  using PlatformSet = std::array<std::uint64_t, maxPlatforms / 64>;
-
-  [[nodiscard]] PlatformSet platformsNear(const Box& area) const;
-  template <class Visit>
-  void forEachBucket(const Box& area, Visit visit) const;
-
   int width_;
   int height_;
   std::vector<Tile> tiles_;
   std::array<int, tileSymbols.size()> counts_{};
   int slopeCount_ = 0;
   int triggerCount_ = 0;
+  int thingCount_ = 0;
   std::vector<Platform> platforms_;
-  std::vector<PlatformSet> buckets_;
+  std::vector<Foe> foes_;
+  std::vector<Zone> zones_;
+  std::vector<std::int32_t> coins_;
+  AreaIndex platformIndex_;
+  AreaIndex foeIndex_;
+  AreaIndex zoneIndex_;
 };
 
 /// Reads level text, as docs/formats.md describes it.

@@ -7,12 +7,17 @@
 #include <utility>
 
 #include "motor/dash.hpp"
+#include "motor/drift.hpp"
+#include "motor/glide.hpp"
 #include "motor/jump.hpp"
 #include "motor/ladder.hpp"
+#include "motor/ledge.hpp"
 #include "motor/pose.hpp"
+#include "motor/pound.hpp"
 #include "motor/push.hpp"
 #include "motor/run.hpp"
 #include "motor/spring.hpp"
+#include "motor/stomp.hpp"
 #include "motor/timers.hpp"
 
 namespace coyote::motor {
@@ -31,6 +36,7 @@ inline void moveFreely(const Rules& rules, const GroundContact& ground, bool tou
   const double before = character.vy;
   if (!launches) fall(rules, input, character);
   slideOnWall(rules, sticks || (touchesWall && holdsToward(input, character.wall.side)), before, character);
+  if (rules.glide || character.glide.active) glide(rules, input, before, character);
 }
 
 /// All of a tick that comes before the jump.
@@ -52,13 +58,26 @@ GroundContact steer(const Rules& rules, B& body, const FrameInput& input, Charac
   }
   if (character.dashing()) steerDash(rules, input, character);
   if (input.grab || character.mode == Mode::climb) climbWall(rules, body, ground, input, character, events);
+  if constexpr (BodyWithLedges<B>) {
+    if (rules.ledgeGrab || character.mode == Mode::ledge) hangFromLedge(rules, body, input, character, events);
+  }
+  if (rules.groundPound || character.mode == Mode::pound) beginOrEndPound(rules, input, character, events);
+  if (rules.isInWater || character.swim.active || character.swim.leaping) senseWater(rules, character);
   if (holdsDown(input) || character.dash.sliding || character.lowered > 0)
     crouchOrStand(rules, body, input, character, events);
 
   switch (character.mode) {
-    case Mode::free: moveFreely(rules, ground, touchesWall, input, character); break;
+    case Mode::free:
+      if (character.swim.active) {
+        swim(rules, input, character);
+      } else {
+        moveFreely(rules, ground, touchesWall, input, character);
+      }
+      break;
+    case Mode::pound: pound(rules, character); break;
     case Mode::dash: dash(rules, character); [[fallthrough]];
     case Mode::climb:
+    case Mode::ledge:
     case Mode::ladder: findApex(rules, character); break;
   }
   stopAtWall(rules, body, input, character);
@@ -77,11 +96,17 @@ void travel(const Rules& rules, B& body, const FrameInput& input, Character& cha
 
   const Nudges nudges(rules, input, character);
   const double startY = character.y;
-  // The body moves by the speed that it finds, which may be less than the character keeps.
-  const double kept = std::exchange(character.vx, holdsStill(rules, character) ? 0 : roundedSpeed(rules, character));
-  const bool differs = kept != character.vx;
+  // The body moves by the speed that it finds, which may not be the one that the character keeps.
+  Point moving{holdsStill(rules, character) ? 0 : roundedSpeed(rules, character), character.vy};
+  if (drifts(rules, character)) {
+    const Point more = drift(rules, character);
+    moving = {std::clamp(moving.x + more.x, -speedLimit, speedLimit),
+              std::clamp(moving.y + more.y, -speedLimit, speedLimit)};
+  }
+  const Point kept{std::exchange(character.vx, moving.x), std::exchange(character.vy, moving.y)};
   events |= body.move(character, nudges);
-  if (differs) character.vx = kept;
+  if (kept.x != moving.x) character.vx = kept.x;
+  if (kept.y != moving.y && (events & event::sprung) == 0) character.vy = kept.y;
   character.observedVy = (character.y - startY) * rules.tickRate;
   if constexpr (BodyInTime<B>) {
     if ((events & event::died) == 0) events |= body.wait(character, nudges);
@@ -119,6 +144,7 @@ template <Body B>
 Events tick(const Rules& rules, B& body, const FrameInput& input, Character& character) {
   Events events = 0;
   const GroundContact ground = steer(rules, body, input, character, events);
+  if (character.stomp.isDue) bounceOffEnemy(rules, character);
   if (character.press.ticksAgo < rules.bufferTicks) events |= servePress(rules, body, ground, input, character);
   travel(rules, body, input, character, events);
   return events;

@@ -3,6 +3,7 @@
 #include "coyote/geometry.hpp"
 #include "coyote/parameters.hpp"
 #include "coyote/state.hpp"
+#include "coyote/zone.hpp"
 
 namespace coyote {
 
@@ -34,6 +35,9 @@ struct Rules : Tuning {
   /// As one level allows it.
   Rules(const Parameters& parameters, const LevelNotes& level);
 
+  /// Lays a modifier on top, with whatever a zone of that kind does besides.
+  void apply(const Modifier& modifier, ZoneKind kind = ZoneKind::custom);
+
   /// Every correction to released movement is guarded by this, so that an old replay ends where it did.
   [[nodiscard]] bool hasEdition(int wanted) const { return edition >= wanted; }
 
@@ -55,17 +59,27 @@ struct Rules : Tuning {
     character.y = toTiles(box.bottom + halfHeight);
   }
 
-  double dt;
-  Fixed halfWidth;
-  Fixed halfHeight;
-  Fixed wallReach;
-  Timer coyoteTicks;
-  Timer bufferTicks;
-  Timer wallTicks;
-  Timer lockTicks;
-  Timer dashTicks;
-  Timer cooldownTicks;
-  Timer dropTicks;
+  double dt = 0;
+  Fixed halfWidth = 0;
+  Fixed halfHeight = 0;
+  Fixed wallReach = 0;
+  Timer coyoteTicks = 0;
+  Timer bufferTicks = 0;
+  Timer wallTicks = 0;
+  Timer lockTicks = 0;
+  Timer dashTicks = 0;
+  Timer cooldownTicks = 0;
+  Timer dropTicks = 0;
+
+  // Where the character is.
+  bool flows = false;
+  bool isInWater = false;
+  Point flow;
+  double waterDepth = 0;  ///< Of the centre of the box.
+
+ private:
+  /// Works out what follows from the tuning's values.
+  void derive();
 };
 
 }  // namespace coyote

@@ -36,6 +36,12 @@ enum class Need : std::uint8_t {
   momentum,
   apex,
   springs,
+  enemies,
+  crumbling,
+  returning,
+// For each kind of zone, that the level has one.
+#define COYOTE_ZONE(name, ...) name,
+#include "tables/zones.def"
 // For each ability, that the level allows it, and that it is on as well.
 #define COYOTE_ABILITY(key, ...) key##Allowed, key,
 #include "tables/abilities.def"

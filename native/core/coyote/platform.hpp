@@ -44,4 +44,9 @@ struct Platform {
   Box range_{};
 };
 
+/// It keeps a platform's timetable, is not solid, and kills. An enemy can be stomped, and a hazard cannot.
+struct Foe : Platform {
+  bool isEnemy = false;
+};
+
 }  // namespace coyote

@@ -7,6 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "coyote/things.hpp"
+
 namespace coyote {
 
 /// What happened in a tick, as a set of `event::` bits.
@@ -15,7 +17,7 @@ using Events = std::uint32_t;
 namespace event {
 #define COYOTE_EVENT(name, bit, ...) inline constexpr Events name = Events{1} << (bit);
 #include "tables/events.def"
-inline constexpr Events anyJump = groundJump | coyoteJump | wallJump | airJump | climbJump | ladderJump;
+inline constexpr Events anyJump = groundJump | coyoteJump | wallJump | airJump | climbJump | ladderJump | swam;
 
 inline constexpr std::size_t count =
     std::array{
@@ -85,6 +87,10 @@ constexpr void forEachTimer(Character& character, Since since, Left left) {
 struct State : Character {
 #define COYOTE_FIELD(slot, type, name, initial, ...) type name = initial;
 #include "tables/run.def"
+
+  /// A respawn brings back all that is away, and leaves the coins collected.
+  Absences away;
+  Purse purse;
 };
 
 inline constexpr std::array savedSlots{
@@ -92,8 +98,12 @@ inline constexpr std::array savedSlots{
 #include "tables/every_field.def"
 };
 
+/// The words of the purse, and then what is away.
+inline constexpr std::size_t firstThingSlot = 85;
+inline constexpr std::size_t thingSlots = Purse::capacity / 32 + Absences::capacity;
+
 /// A state as plain numbers, with no padding and no dependence on the compiler's layout. Later releases add to its end.
-using SavedState = std::array<double, savedSlots.size()>;
+using SavedState = std::array<double, savedSlots.size() + thingSlots>;
 
 [[nodiscard]] SavedState save(const State& state);
 /// Nothing if the numbers are not a saved state. What one from an earlier release lacks gets its initial value.

@@ -17,7 +17,7 @@ enum class Tile : std::uint8_t {
 /// What a tile is to the box. A plank holds only feet that come from above.
 enum class TileShape : std::uint8_t { open, block, plank, slope, ladder };
 /// What touching a tile does.
-enum class TileEffect : std::uint8_t { none, kills, launches, saves, finishes };
+enum class TileEffect : std::uint8_t { none, kills, launches, saves, finishes, collects, refills };
 
 /// One row of the table.
 struct TileInfo {
@@ -55,7 +55,10 @@ inline constexpr char spawnSymbol = 'P';
 [[nodiscard]] constexpr bool isLadder(Tile tile) { return shapeOf(tile) == TileShape::ladder; }
 [[nodiscard]] constexpr bool canBeStoodOn(Tile tile) { return shapeOf(tile) != TileShape::open && !isLadder(tile); }
 [[nodiscard]] constexpr bool isSpikes(Tile tile) { return effectOf(tile) == TileEffect::kills; }
-[[nodiscard]] constexpr bool isTrigger(Tile tile) { return effectOf(tile) != TileEffect::none; }
+/// It acts during a move. A coin and a refill are met after it.
+[[nodiscard]] constexpr bool isTrigger(Tile tile) {
+  return effectOf(tile) != TileEffect::none && effectOf(tile) < TileEffect::collects;
+}
 
 /// The direction in which a slope goes uphill.
 [[nodiscard]] constexpr int uphill(Tile slope) { return infoOf(slope).rightHeight > infoOf(slope).leftHeight ? 1 : -1; }

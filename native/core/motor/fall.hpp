@@ -67,14 +67,14 @@ inline void cutJump(const FrameInput& input, Character& character) {
 /// A cut also takes a share of the rising speed, once.
 inline void slowOnRelease(const Rules& rules, Character& character) {
   if (rules.releaseFactor == 1 || character.arc.slowed || !character.arc.cut) return;
-  if (character.arc.leastTicksLeft > 0 || character.vy <= 0 || character.launched) return;
+  if (character.arc.leastTicksLeft > 0 || character.vy <= 0 || character.launched || character.swim.active) return;
   character.vy *= rules.releaseFactor;
   character.arc.slowed = true;
 }
 
 /// The third way to end a jump early, which caps the speed at once.
 inline void capOnRelease(const Rules& rules, Character& character) {
-  if (!rules.releaseCut || character.launched || character.mode != Mode::free) return;
+  if (!rules.releaseCut || character.launched || character.mode != Mode::free || character.swim.active) return;
   const bool isHeld = character.jump.held || character.arc.leastTicksLeft > 0 || character.jump.releaseTicksLeft > 0;
   if (!isHeld && character.vy > rules.releaseCutsAbove) character.vy = std::min(character.vy, rules.releaseSpeed);
 }

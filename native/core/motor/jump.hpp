@@ -2,11 +2,12 @@
 #pragma once
 
 #include "climb.hpp"
+#include "swim.hpp"
 #include "take_off.hpp"
 
 namespace coyote::motor {
 
-enum class JumpRule : std::uint8_t { none, drop, ground, coyote, wall, air, climb, ladder };
+enum class JumpRule : std::uint8_t { none, drop, ground, coyote, wall, air, climb, ladder, ledge, stroke, surface };
 
 inline void noteJumpButton(const Rules& rules, const FrameInput& input, Character& character) {
   if (input.jumpDown) {
@@ -32,13 +33,18 @@ inline void noteJumpButton(const Rules& rules, const FrameInput& input, Characte
                                              const Character& character) {
   if (character.arc.windUp != WindUp::none) return JumpRule::none;
   if (!rules.jumpEndsDash && (character.dashing() || character.dashExit.ticksLeft > 0)) return JumpRule::none;
+  if (character.swim.active && !(character.grounded && holdsDown(input) && !ground.firm)) {
+    if (character.press.spent) return JumpRule::none;
+    return isAtSurface(rules) ? JumpRule::surface : rules.strokeSpeed > 0 ? JumpRule::stroke : JumpRule::none;
+  }
   if (character.grounded) {
     if (character.press.spent && rules.oneJumpPerPress) return JumpRule::none;
     if (!holdsDown(input) || ground.firm || character.dash.sliding) return JumpRule::ground;
     return character.press.spent ? JumpRule::none : JumpRule::drop;
   }
-  if (character.press.spent) return JumpRule::none;
+  if (character.press.spent || character.mode == Mode::pound) return JumpRule::none;
   if (character.mode == Mode::ladder) return JumpRule::ladder;
+  if (character.mode == Mode::ledge) return JumpRule::ledge;
   if (input.jumpDown && isInCoyoteTime(rules, character)) return JumpRule::coyote;
   if (jumpsUpWall(rules, input, character)) return JumpRule::climb;
   if (rules.wallJump && character.wall.ticksAgo < rules.wallTicks) return JumpRule::wall;
@@ -100,11 +106,12 @@ COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, 
   const bool fromSlide = character.dash.sliding;
   const int dashSide = rules.dashJumps && character.dash.y == 0 ? character.dash.x : 0;
   // What moves a climber sideways is no speed of its own.
-  if (character.mode == Mode::climb || character.mode == Mode::ladder) character.vx = character.carriedX;
+  if (character.mode != Mode::free && character.mode != Mode::dash) character.vx = character.carriedX;
   if (character.mode == Mode::ladder) character.ladder.regrabTicksLeft = rules.dropTicks;
   enter(Mode::free, rules, character);
   const double slopeShare = character.run.slopeShare;
   interrupt(character);
+  character.glide.active = false;
   Events events = character.press.ticksAgo > 0 ? event::buffered : 0;
 
   double hold = rules.jumpHoldTime;
@@ -151,6 +158,16 @@ COYOTE_RARE inline Events jump(const Rules& rules, const GroundContact& ground, 
     case JumpRule::ladder:
       events |= event::ladderJump;
       character.vy = rules.jumpSpeed * rules.ladderJumpFactor;
+      break;
+    case JumpRule::ledge:
+      events |= event::climbJump;
+      character.vy = rules.jumpSpeed + std::max(character.liftY, 0.0);
+      break;
+    case JumpRule::stroke: character.vy = std::max(character.vy, rules.strokeSpeed); return events | event::swam;
+    case JumpRule::surface:
+      events |= event::swam;
+      character.vy = rules.jumpSpeed * rules.waterJumpFactor;
+      character.swim = {.leaping = true};
       break;
   }
   character.wall.bounceTicksLeft = 0;

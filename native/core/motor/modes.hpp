@@ -16,12 +16,14 @@ COYOTE_RARE inline void interrupt(Character& character) {
 COYOTE_RARE inline void enter(Mode mode, const Rules& rules, Character& character) {
   if (character.mode == mode) return;
   switch (character.mode) {
-    case Mode::free: character.wall.sliding = false; break;
+    case Mode::free: character.wall.sliding = character.glide.active = character.swim.active = false; break;
     case Mode::dash:
       character.dash = {};
       character.nextDash.cooldownTicksLeft = rules.cooldownTicks;
       break;
     case Mode::climb: character.climb = {}; break;
+    case Mode::ledge: character.ledge = {.regrabTicksLeft = rules.dropTicks}; break;
+    case Mode::pound: character.pound.pauseTicksLeft = 0; break;
     case Mode::ladder: break;
   }
   character.mode = mode;
@@ -31,7 +33,9 @@ COYOTE_RARE inline void enter(Mode mode, const Rules& rules, Character& characte
       character.dash.ticksLeft = static_cast<Timer>(rules.dashTicks + rules.ticksIn(rules.dashDelay));
       break;
     case Mode::climb: character.climb.delayTicksLeft = rules.ticksIn(rules.climbDelay); break;
-    case Mode::ladder: break;
+    case Mode::pound: character.pound.pauseTicksLeft = rules.ticksIn(rules.poundPauseTime); break;
+    case Mode::ladder:
+    case Mode::ledge: break;
   }
   interrupt(character);
   character.launched = mode == Mode::dash;

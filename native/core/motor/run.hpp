@@ -10,7 +10,8 @@ namespace coyote::motor {
 inline void turn(const Rules& rules, const FrameInput& input, Character& character) {
   if (input.x == 0 || input.x * character.facing > 0) return;
   const int side = signOf(input.x);
-  const bool isHeld = character.wall.lockTicksLeft > 0 || character.dash.ticksLeft > 0 || character.mode == Mode::climb;
+  const bool isHeld = character.wall.lockTicksLeft > 0 || character.dash.ticksLeft > 0 ||
+                      character.mode == Mode::climb || character.mode == Mode::ledge;
   const bool turnsLater = rules.fixedAirFacing && character.mode == Mode::free;
   if (!isHeld && !turnsLater) character.facing = static_cast<std::int16_t>(side);
 }

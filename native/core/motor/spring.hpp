@@ -16,6 +16,7 @@ inline bool bounce(const Rules& rules, Character& character) {
   character.spring = {.wayLeft = rules.hasEdition(3) ? springHeight : 0, .bouncing = rules.hasEdition(2)};
   character.ground.liftingOff = false;
   character.launched = true;
+  character.glide.active = false;
   interrupt(character);
   character.ground.coyoteAvailable = false;
   character.press.spent = true;

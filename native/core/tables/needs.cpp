@@ -20,6 +20,14 @@ constexpr std::array needs{
 
 std::string_view unless(bool fine, std::string_view reason) { return fine ? std::string_view() : reason; }
 
+bool hasEnemies(const Level& level) {
+  return std::any_of(level.foes().begin(), level.foes().end(), [](const Foe& foe) { return foe.isEnemy; });
+}
+
+bool hasZone(const Level& level, ZoneKind kind) {
+  return std::any_of(level.zones().begin(), level.zones().end(), [&](const Zone& zone) { return zone.kind == kind; });
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): an ability needs at most one other.
@@ -36,6 +44,15 @@ std::string_view whyIdle(Need need, const Parameters& parameters, const Level& l
     case Need::momentum: return unless(rules.keepMomentum, "Keep momentum is off.");
     case Need::apex: return unless(rules.apexThreshold > 0, "There is no apex while Apex begins is 0.");
     case Need::springs: return unless(level.count(Tile::spring) > 0, "This level has no springs.");
+    case Need::enemies: return unless(hasEnemies(level), "This level has no enemies.");
+    case Need::crumbling: return unless(level.count(Tile::crumbling) > 0, "This level has no crumbling blocks.");
+    case Need::returning:
+      return unless(hasEnemies(level) || level.count(Tile::crumbling) + level.count(Tile::refill) > 0,
+                    "This level has nothing that comes back.");
+#define COYOTE_ZONE(name, ...) \
+  case Need::name:             \
+    return unless(hasZone(level, ZoneKind::name), "This level has no " #name ".");
+#include "tables/zones.def"
     default: break;
   }
   const auto isItsRow = [&](const AbilityNeeds& row) { return row.on == need || row.allowed == need; };

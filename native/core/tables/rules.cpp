@@ -18,11 +18,15 @@ Parameters inLevel(Parameters parameters, const LevelNotes& level) {
   return parameters;
 }
 
-/// Less the abilities that the mover cannot serve.
-Parameters forMover(Parameters parameters) {
+/// Turns off the abilities that the mover cannot serve.
+void dropForMover(auto& values) {
 #define COYOTE_ABILITY(key, needs, ...) \
-  if (Need::needs == Need::swept && parameters.mover != Mover::swept) parameters.key = {};
+  if (Need::needs == Need::swept && values.mover != Mover::swept) values.key = {};
 #include "tables/abilities.def"
+}
+
+Parameters forMover(Parameters parameters) {
+  dropForMover(parameters);
   return parameters;
 }
 
@@ -38,20 +42,23 @@ Tuning::Tuning(const Parameters& parameters)
   maxFallSpeed = -parameters.fallClamp;
 }
 
-Rules::Rules(const Parameters& parameters)
-    : Tuning(forMover(parameters)),
-      dt(1.0 / tickRate),
-      halfWidth(extentOnGrid(extentsX)),
-      halfHeight(extentOnGrid(extentsY)),
-      wallReach(toFixed(detectionRayLength) + 1),
-      coyoteTicks(windowTicks(coyoteTime, tickRate)),
-      // A press, and a wall in reach, always count on their own tick.
-      bufferTicks(std::max<Timer>(windowTicks(jumpBufferTime, tickRate), 1)),
-      wallTicks(std::max<Timer>(windowTicks(wallCoyoteTime, tickRate), 1)),
-      lockTicks(windowTicks(wallJumpLockTime, tickRate)),
-      dashTicks(windowTicks(dashTime, tickRate)),
-      cooldownTicks(windowTicks(dashCooldown, tickRate)),
-      dropTicks(windowTicks(0.3, tickRate)) {}
+Rules::Rules(const Parameters& parameters) : Tuning(forMover(parameters)) { derive(); }
+
+void Rules::derive() {
+  dropForMover(*this);
+  dt = 1.0 / tickRate;
+  halfWidth = extentOnGrid(extentsX);
+  halfHeight = extentOnGrid(extentsY);
+  wallReach = toFixed(detectionRayLength) + 1;
+  coyoteTicks = ticksIn(coyoteTime);
+  // A press, and a wall in reach, always count on their own tick.
+  bufferTicks = std::max<Timer>(ticksIn(jumpBufferTime), 1);
+  wallTicks = std::max<Timer>(ticksIn(wallCoyoteTime), 1);
+  lockTicks = ticksIn(wallJumpLockTime);
+  dashTicks = ticksIn(dashTime);
+  cooldownTicks = ticksIn(dashCooldown);
+  dropTicks = ticksIn(0.3);
+}
 
 Rules::Rules(const Parameters& parameters, const LevelNotes& level) : Rules(inLevel(parameters, level)) {}
 

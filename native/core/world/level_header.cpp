@@ -4,58 +4,83 @@
 
 #include "coyote/parameters.hpp"
 #include "text.hpp"
+#include "zone_text.hpp"
 
 namespace coyote {
 namespace {
 
-std::string readNumber(std::string_view word, const char* what, double min, double max, const char* range,
-                       double& into) {
-  const std::optional<double> value = parseDecimal(word);
-  if (!value || *value < min || *value > max) {
-    return join({"a platform's ", what, " must be a number from ", range, ", not ", quote(word)});
+/// Reads the size, stops and timing that platforms, enemies and hazards share.
+class TimetableReader {
+ public:
+  /// `name` has its article, as in "an enemy".
+  TimetableReader(const char* name, bool isPlatform, std::string_view rest, Platform& into)
+      : name_(name), isPlatform_(isPlatform), rest_(rest), into_(into) {}
+
+  std::string read() {
+    for (std::string_view word = takeWord(rest_); !word.empty(); word = takeWord(rest_)) {
+      if (std::string error = readWord(word); !error.empty()) return error;
+    }
+    return into_.stops.empty() ? join({name_, " needs a place, such as: at 4,2"}) : "";
   }
-  into = *value;
-  return {};
-}
 
-std::string readPair(std::string_view x, std::string_view y, const char* what, double min, Point& into) {
-  const char* range = min > 0 ? "1 to 4096" : "0 to 4096";
-  if (std::string error = readNumber(x, what, min, Level::maxSide, range, into.x); !error.empty()) return error;
-  return readNumber(y, what, min, Level::maxSide, range, into.y);
-}
-
-std::string readPlatformWord(std::string_view word, std::string_view& rest, Platform& platform) {
-  if (sameWord(word, "solid") || sameWord(word, "one-way")) {
-    platform.oneWay = sameWord(word, "one-way");
+ private:
+  std::string readNumber(std::string_view word, const char* what, double min, double max, const char* range,
+                         double& into) const {
+    const std::optional<double> value = parseDecimal(word);
+    if (!value || *value < min || *value > max)
+      return join({name_, "'s ", what, " must be a number from ", range, ", not ", quote(word)});
+    into = *value;
     return {};
   }
-  if (sameWord(word, "loop")) {
-    platform.loops = true;
-    return {};
+
+  std::string readPair(std::string_view x, std::string_view y, const char* what, double min, Point& into) const {
+    const char* range = min >= 1 ? "1 to 4096" : min > 0 ? "0.25 to 4096" : "0 to 4096";
+    if (std::string error = readNumber(x, what, min, Level::maxSide, range, into.x); !error.empty()) return error;
+    return readNumber(y, what, min, Level::maxSide, range, into.y);
   }
-  if (sameWord(word, "at") || sameWord(word, "to")) {
-    if (platform.stops.size() == Platform::maxStops) return "a platform has at most 32 stops";
-    const std::string_view x = takeWord(rest);
-    return readPair(x, takeWord(rest), "stop", 0, platform.stops.emplace_back());
+
+  std::string readWord(std::string_view word) {
+    if (isPlatform_ && (sameWord(word, "solid") || sameWord(word, "one-way"))) {
+      into_.oneWay = sameWord(word, "one-way");
+      return {};
+    }
+    if (sameWord(word, "loop")) {
+      into_.loops = true;
+      return {};
+    }
+    if (sameWord(word, "at") || sameWord(word, "to")) {
+      if (into_.stops.size() == Platform::maxStops) return join({name_, " has at most 32 stops"});
+      const std::string_view x = takeWord(rest_);
+      return readPair(x, takeWord(rest_), "stop", 0, into_.stops.emplace_back());
+    }
+    if (sameWord(word, "speed"))
+      return readNumber(takeWord(rest_), "speed", 0.1, Platform::maxSpeed, "0.1 to 30", into_.speed);
+    if (sameWord(word, "pause")) return readNumber(takeWord(rest_), "pause", 0, 60, "0 to 60", into_.pause);
+    if (sameWord(word, "phase")) return readNumber(takeWord(rest_), "phase", 0, 1, "0 to 1", into_.phase);
+    const std::size_t cross = word.find_first_of("xX");
+    if (cross == std::string_view::npos) {
+      return join({quote(word), " is not part of ", name_, ". Write one like: ", isPlatform_ ? "solid 3x1" : "1x1",
+                   " at 4,2 to 10,2 speed 4"});
+    }
+    return readPair(word.substr(0, cross), word.substr(cross + 1), "size", isPlatform_ ? 1 : 0.25, into_.size);
   }
-  if (sameWord(word, "speed"))
-    return readNumber(takeWord(rest), "speed", 0.1, Platform::maxSpeed, "0.1 to 30", platform.speed);
-  if (sameWord(word, "pause")) return readNumber(takeWord(rest), "pause", 0, 60, "0 to 60", platform.pause);
-  if (sameWord(word, "phase")) return readNumber(takeWord(rest), "phase", 0, 1, "0 to 1", platform.phase);
-  const std::size_t cross = word.find_first_of("xX");
-  if (cross == std::string_view::npos) {
-    return join({quote(word), " is not part of a platform. Write one like: solid 3x1 at 4,2 to 10,2 speed 4"});
-  }
-  return readPair(word.substr(0, cross), word.substr(cross + 1), "size", 1, platform.size);
-}
+
+  const char* name_;
+  bool isPlatform_;
+  std::string_view rest_;
+  Platform& into_;
+};
 
 std::string readPlatform(std::string_view rest, std::vector<Platform>& platforms) {
   if (platforms.size() == Level::maxPlatforms) return "a level has at most 256 moving platforms";
-  Platform& platform = platforms.emplace_back();
-  for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
-    if (std::string error = readPlatformWord(word, rest, platform); !error.empty()) return error;
-  }
-  return platform.stops.empty() ? "a platform needs a place, such as: at 4,2" : "";
+  return TimetableReader("a platform", true, rest, platforms.emplace_back()).read();
+}
+
+std::string readFoe(std::string_view rest, bool isEnemy, std::vector<Foe>& foes) {
+  if (foes.size() == Level::maxFoes) return "a level has at most 256 enemies and hazards";
+  Foe& foe = foes.emplace_back();
+  foe.isEnemy = isEnemy;
+  return TimetableReader(isEnemy ? "an enemy" : "a hazard", false, rest, foe).read();
 }
 
 /// Removes the last word from `text`.
@@ -131,6 +156,9 @@ std::string readHeaderLine(std::string_view line, LevelHeader& header) {
   const std::string_view name = trimmed(line.substr(0, colon));
   const std::string_view value = trimmed(line.substr(colon + (line[colon] == ':' ? 1 : wideColon.size())));
   if (sameWord(name, "platform")) return readPlatform(value, header.platforms);
+  if (sameWord(name, "enemy") || sameWord(name, "hazard")) return readFoe(value, sameWord(name, "enemy"), header.foes);
+  if (sameWord(name, "zone")) return readZone(value, header.zones);
+  if (sameWord(name, "room")) return readRoom(value, header.notes.rooms);
   if (sameWord(name, "tune")) return readTune(value, header.notes.tune);
   if (sameWord(name, "with") || sameWord(name, "without"))
     return readAbilities(value, sameWord(name, "with"), header.notes);
@@ -146,8 +174,8 @@ std::string readHeaderLine(std::string_view line, LevelHeader& header) {
                                                : nullptr;
   if (text == nullptr) {
     return join({quote(name),
-                 " is not a header. The headers are title, hint, tune, with, without, platform, unsure, pickup, game "
-                 "and corrections"});
+                 " is not a header. The headers are title, hint, tune, with, without, platform, enemy, hazard, zone, "
+                 "room, unsure, pickup, game and corrections"});
   }
   if (value.size() > 1000) return "a title, hint or game has at most 1000 bytes";
   *text = value;

@@ -11,6 +11,8 @@ namespace coyote {
 struct LevelHeader {
   LevelNotes notes;
   std::vector<Platform> platforms;
+  std::vector<Foe> foes;
+  std::vector<Zone> zones;
 };
 
 /// Adds one `name: value` line to `header`. Returns what is wrong with the line, or nothing.

@@ -74,6 +74,21 @@ Result<Level> parseLevel(std::string_view text) {
     }
     level.addPlatform(std::move(platform));
   }
+  for (Foe& foe : header.foes) {
+    if (!staysInside(foe, level)) {
+      return {std::nullopt, join({"Enemy or hazard ", std::to_string(static_cast<int>(level.foes().size()) + 1),
+                                  " leaves the level"})};
+    }
+    level.addFoe(std::move(foe));
+  }
+  for (Zone& zone : header.zones) {
+    if (zone.corner.x >= level.width()) {
+      return {std::nullopt,
+              join({"Zone ", std::to_string(static_cast<int>(level.zones().size()) + 1), " is outside the level"})};
+    }
+    level.addZone(std::move(zone));
+  }
+  if (level.count(Tile::coin) > Level::maxCoins) return {std::nullopt, tooManyCoins};
   return {std::move(level), {}};
 }
 

@@ -34,6 +34,8 @@ bool stepOutOfSpikes(const Setup& setup, State& state) {
 }  // namespace
 
 void respawn(const Setup& setup, State& state) {
+  state.away = {};
+  state.isShielded = (state.tick > 0 || state.deaths > 0) && !setup.level.foes().empty();
   const auto restartAt = [&](Point place, double lowered = 0) {
     static_cast<Character&>(state) = {
         .x = place.x, .y = place.y, .lowered = lowered, .facing = setup.home.facing, .jump = {.held = state.jump.held}};

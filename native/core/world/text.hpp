@@ -11,6 +11,8 @@ namespace coyote {
 
 inline constexpr std::string_view blanks = " \t";
 
+inline constexpr const char* tooManyCoins = "A level has at most 1024 coins";
+
 /// What a Chinese or Japanese keyboard types for a colon, U+FF1A.
 inline constexpr std::string_view wideColon = "\xEF\xBC\x9A";
 

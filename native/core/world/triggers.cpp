@@ -35,7 +35,9 @@ Events Triggers::apply(const Box& path, Character& character) {
     if (!isTrigger(tile) || !triggerArea(tile, cell).overlaps(path)) return false;
     const Cell here{static_cast<int>(cellOf(cell.left)), static_cast<int>(cellOf(cell.bottom))};
     switch (effectOf(tile)) {
-      case TileEffect::none: break;
+      case TileEffect::none:
+      case TileEffect::collects:
+      case TileEffect::refills: break;
       case TileEffect::kills: kills = true; break;
       case TileEffect::launches: launches = true; break;
       case TileEffect::finishes: finishes = true; break;

@@ -5,6 +5,7 @@
 
 #include "body/scene.hpp"
 #include "body/stance.hpp"
+#include "encounters.hpp"
 #include "motor/push.hpp"
 #include "motor/timers.hpp"
 #include "text.hpp"
@@ -95,6 +96,8 @@ std::string World::setParameters(const Parameters& parameters) {
   if (state_.grounded) state_.y += toTiles(rules.halfHeight - old.halfHeight);
   if (rules.tickRate != old.tickRate) {
     if (rules.hasEdition(2)) motor::rescaleTimers(static_cast<double>(rules.tickRate) / old.tickRate, state_);
+    for (Absence& absence : state_.away.list)
+      absence.ticksLeft = static_cast<Timer>(std::min(absence.ticksLeft * rules.tickRate / old.tickRate, int{longAgo}));
     state_.clock = state_.clock * rules.tickRate / old.tickRate;
     state_.runTicks = state_.runTicks * rules.tickRate / old.tickRate;
   }
@@ -120,18 +123,21 @@ std::string World::setTiles(std::span<const TileEdit> edits) {
     return join({"The tile at ", std::to_string(edit.cell.column), ",", std::to_string(edit.cell.row),
                  isInside ? " is the spawn" : " is outside the level"});
   }
+  const std::vector<std::int32_t> coins = level.coins();
   std::vector<Tile> before;
   before.reserve(edits.size());
   for (const TileEdit& edit : edits) {
     before.push_back(level.at(edit.cell.column, edit.cell.row));
     level.set(edit.cell, edit.tile);
   }
-  const Result<Home> home = findHome(level, setup_.rules, start_);
+  const Result<Home> home = level.count(Tile::coin) > Level::maxCoins ? Result<Home>{{}, tooManyCoins}
+                                                                      : findHome(level, setup_.rules, start_);
   if (!home.value) {
     for (std::size_t index = edits.size(); index-- > 0;) level.set(edits[index].cell, before[index]);
     return home.error;
   }
   setup_.home = *home.value;
+  carryThingsOver(level, coins, state_);
   settle(setup_, state_);
   return {};
 }
@@ -140,6 +146,7 @@ std::string World::setLevel(Level level) {
   const Rules rules(parameters_, level.notes);
   const Result<Home> home = findHome(level, rules, start_);
   if (!home.value) return home.error;
+  carryThingsOver(level, setup_.level.coins(), state_);
   setup_ = {std::move(level), rules, *home.value};
   settle(setup_, state_);
   return {};

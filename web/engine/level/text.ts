@@ -1,5 +1,5 @@
 import { symbols } from '../../../build/wasm/tables.ts';
-import type { LevelParts, Platform, Thing } from '../types.ts';
+import type { Area, LevelParts, Thing, Timetable, Zone } from '../types.ts';
 
 /** The module's description of a level. */
 export type RawLevel = Required<Omit<LevelParts, 'rows'>> & { grid: string };
@@ -18,20 +18,32 @@ function decimal(number: number): string {
   return fixed.includes('.') ? fixed.replace(/\.?0*$/, '') : fixed;
 }
 
-function platformLine({ oneWay, loops, size, stops, speed, pause, phase }: Platform): string {
+function timetableLine(start: string, { loops, size, stops, speed, pause, phase }: Timetable): string {
   const path = stops.map((stop) => stop.map(decimal).join(',')).join(' to ');
   const extras = [pause && `pause ${decimal(pause)}`, phase && `phase ${decimal(phase)}`, loops && 'loop'].filter(
     Boolean,
   );
-  const kind = oneWay ? 'one-way' : 'solid';
-  return ['platform:', kind, size.map(decimal).join('x'), 'at', path, 'speed', decimal(speed), ...extras].join(' ');
+  return [start, size.map(decimal).join('x'), 'at', path, 'speed', decimal(speed), ...extras].join(' ');
+}
+
+function placeOf({ width, height, x, y }: Area): string {
+  return `${decimal(width)}x${decimal(height)} at ${decimal(x)},${decimal(y)}`;
+}
+
+function zoneLine(zone: Zone): string {
+  const { kind, flow, adjustments } = zone;
+  const flows = flow.some(Boolean) || kind === 'conveyor' || kind === 'wind';
+  return [
+    `zone: ${kind} ${placeOf(zone)}`,
+    ...(flows ? [`flow ${flow.map(decimal).join(',')}`] : []),
+    ...adjustments.map(({ key, scales, value }) => `${key}${scales ? '*' : '='}${decimal(value)}`),
+  ].join(' ');
 }
 
 const thingMarks = ['overlay', 'moves', 'portal', 'vague'] as const;
 
 function thingLine(header: string, thing: Thing): string {
-  const { name, width, height, x, y } = thing;
-  return [`${header}: ${name} ${width}x${height} at ${x},${y}`, ...thingMarks.filter((mark) => thing[mark])].join(' ');
+  return [`${header}: ${thing.name} ${placeOf(thing)}`, ...thingMarks.filter((mark) => thing[mark])].join(' ');
 }
 
 /** Level text that reads back as `parts`. */
@@ -50,7 +62,12 @@ export function writeLevel(parts: Partial<LevelParts> & { rows: string[] }): str
   );
   return [
     ...header,
-    ...(parts.platforms ?? []).map(platformLine),
+    ...(parts.platforms ?? []).map((platform) =>
+      timetableLine(`platform: ${platform.oneWay ? 'one-way' : 'solid'}`, platform),
+    ),
+    ...(parts.foes ?? []).map((foe) => timetableLine(`${foe.kind}:`, foe)),
+    ...(parts.zones ?? []).map(zoneLine),
+    ...(parts.rooms ?? []).map((room) => `room: ${placeOf(room)}`),
     ...(parts.unsure ?? []).map((thing) => thingLine('unsure', thing)),
     ...(parts.pickups ?? []).map((thing) => thingLine('pickup', thing)),
     ...parts.rows,
