@@ -18,5 +18,8 @@ export const outlines: Partial<Record<TileKind['name'], string>> = {
   checkpoint: 'M3 0h2l10 4.5L5 9v7H3z',
   goal: 'm8 0 2.4 5.5L16 6l-4.3 4L13 16l-5-3.2L3 16l1.3-6L0 6l5.6-.5z',
   ladder: 'M2 0h2v3h8V0h2v16h-2v-3H4v3H2zm2 5v2h8V5zm0 4v2h8V9z',
+  coin: 'M8 2a6 6 0 1 0 0 12A6 6 0 1 0 8 2zM7 5h2v6H7z',
+  refill: 'm8 0 7 8-7 8-7-8z',
+  crumbling: 'M0 0h9L7 4l2 3H0zm10.5 0H16v7h-5.5l-2-3zM0 8.5h4l2 3.5-2 4H0zm5.5 0H16V16H5.5l2-4z',
   spawn: 'M2 16V6l1-6 4 4h2l4-4 1 6v10z',
 };
