@@ -8,16 +8,41 @@
 namespace coyote::bindings {
 namespace {
 
+/// A bit for each zone that acts, in a level with at most 32 and no two of a kind under the feet at once. If it named
+/// others than `rulesAt` applies, no port would agree with the trace.
+std::uint32_t zonesInForce(const Setup& setup, const State& state) {
+  const Box box = setup.rules.boxOf(state);
+  const Ground ground = Scene(setup.level, setup.rules, state).groundBelow(box, 0);
+  const Box underfoot{box.left, box.bottom - 1, box.right, box.bottom};
+  const Box centre = Box{0, 0, 1, 1}.moved((box.left + box.right) / 2, (box.bottom + box.top) / 2);
+  std::uint32_t bits = 0;
+  std::uint32_t bit = 1;
+  for (const Zone& zone : setup.level.zones()) {
+    if (infoOf(zone.kind).actsOnGround ? ground.found && zone.box().overlaps(underfoot) : zone.box().overlaps(centre))
+      bits |= bit;
+    bit <<= 1U;
+  }
+  return bits;
+}
+
 /// The rows of the world's next tick, which it leaves untaken. The world must have the swept mover.
 Numbers recordTick(const Handle& handle, PackedInput packed) {
   static std::vector<traces::Row> rows;
   rows.clear();
   const Setup& setup = handle.world().setup();
   State state = handle.world().state();
-  const Triggers triggers(setup.level, setup.rules, state);
-  traces::RecordingBody body({setup.level, setup.rules, state.clock, triggers}, setup.rules, rows);
+  std::optional<Rules> room;
+  const Rules& rules = rulesAt(setup, state, room);
+  traces::Row& given = rows.emplace_back(traces::Row{.ahead = 0});
+  if (state.stomp.isDue) given.stomp = 1;
+  if ((state.events & event::refilled) != 0) given.refill = 1;
+  if (rules.isInWater) given.waterDepth = rules.waterDepth;
+  if (room) given.zones = zonesInForce(setup, state);
+
+  const Triggers triggers(setup.level, rules, state);
+  traces::RecordingBody body({setup.level, rules, state.clock, triggers, &state.away}, rules, rows);
   const FrameInput input = unpack(packed);
-  const Events events = motor::tick(setup.rules, body, input, state);
+  const Events events = motor::tick(rules, body, input, state);
 
   traces::Row& row = rows.front();
   std::tie(row.x, row.y, row.jumpDown, row.jumpUp, row.dashDown, row.run, row.grab) =

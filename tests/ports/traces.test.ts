@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fieldsOf } from '../../web/engines/fields.ts';
+import gym from '../../web/engines/trace-level.txt?raw';
 import { recordTrace } from '../../web/engines/traces.ts';
 import { coyote } from '../support/coyote.ts';
 import { recordAll, recorder } from './traces.ts';
@@ -44,7 +45,40 @@ test('the traces have every event of the motor, and every mode', () => {
       seen |= Number(cells[events]);
     }
   }
-  expect([...modes].sort()).toEqual(['', '0', '1', '2', '3']);
+  expect([...modes].sort()).toEqual(['', '0', '1', '2', '3', '4', '5']);
   const unseen = Object.keys(coyote.events).filter((name) => !(seen & coyote.events[name]));
-  expect(unseen.sort()).toEqual(['articleNudge', 'finished', 'respawned']);
+  expect(unseen.sort()).toEqual([
+    'articleNudge',
+    'collected',
+    'crumbled',
+    'finished',
+    'refilled',
+    'respawned',
+    'stomped',
+  ]);
+});
+
+test('the traces have every zone, thing and pose many times, and ledges of every sort', () => {
+  const head = traces[0].csv.split('\n', 1)[0].split(',');
+  const counts = new Map<string, number>();
+  const count = (name: string) => counts.set(name, (counts.get(name) ?? 0) + 1);
+  const at = Object.fromEntries(head.map((name, index) => [name, index]));
+  for (const { csv } of traces) {
+    for (const row of csv.trim().split('\n').slice(1)) {
+      const cells = row.split(',');
+      count(`pose ${cells[at.pose]}`);
+      for (const name of ['stomp', 'refill', 'waterDepth']) if (cells[at[name]]) count(name);
+      const zones = cells[at.zones].split(';').filter(Boolean);
+      for (const zone of zones) count(`zone ${zone}`);
+      if (zones.length > 1) count('overlap');
+      if (cells[at.mode] !== '4') continue;
+      if (Number(cells[at.ledgeVx])) count('moving ledge');
+      if (Number(cells[at.events]) & coyote.events.hoppedOver) count('climbed up');
+    }
+  }
+  const zones = [...counts.keys()].filter((name) => name.startsWith('zone '));
+  expect(zones).toHaveLength(coyote.readLevel(gym).zones.length);
+  const poses = [10, 11, 12, 13].map((pose) => `pose ${pose}`);
+  const wanted = [...zones, ...poses, 'stomp', 'refill', 'waterDepth', 'overlap', 'moving ledge', 'climbed up'];
+  expect(wanted.filter((name) => (counts.get(name) ?? 0) < 20)).toEqual([]);
 });

@@ -1,12 +1,14 @@
 // Random play, with all that the motor was given and gave on each tick. docs/porting.md describes the files.
+import { eventBits } from '../../build/wasm/tables.ts';
 import { tunable } from '../engine/tuning/edition.ts';
 import { packInput } from '../engine/input.ts';
 import type { RecorderEngine } from '../engine/modules/recorder.ts';
 import { withWorld } from '../engine/runs/replay.ts';
-import type { FrameInput, ParameterInfo, Params, Push, State, Value } from '../engine/types.ts';
+import type { FrameInput, ParameterInfo, Params, Push, State, Value, Zone } from '../engine/types.ts';
 import { defaultView } from '../engine/tuning/view-settings.ts';
 import type { SavedConfig } from '../link/config-file.ts';
 import { rounded } from '../wording/units.ts';
+import { portNames } from './port-names.ts';
 import gym from './trace-level.txt?raw';
 
 export const randomTunings = 200;
@@ -55,19 +57,29 @@ function player(random: () => number, tickRate: number): (state: State) => Frame
   const held = { x: 0, y: 0, run: false, grab: false };
   let isJumping = false;
   let eagerness = 1;
-  return ({ dashing, grounded, climbing }) => {
+  return ({ dashing, grounded, climbing: onWall, onLedge, gliding }) => {
+    const climbing = onWall || onLedge;
     if (often(0.7)) eagerness = pick(0, 0.3, 1, 1, 3);
     if (often(climbing ? 0.5 : 1.8)) held.x = pick(-1, -1, -1, 1, 1, 1, 0, 0, pick(-0.75, -0.375, 0.375, 0.75));
-    if (often(1.5)) held.y = climbing ? pick(1, 1, 1, 0, -1) : pick(0, 0, 0, 0, 1, -1, pick(-0.375, 0.75));
+    if (often(onLedge ? 5 : 1.5))
+      held.y = climbing ? pick(1, 1, 1, 0, -1) : pick(0, 0, 0, 0, 1, -1, pick(-0.375, 0.75));
     if (often(1)) held.run = !held.run;
     if (often(climbing ? 0.3 : 0.8)) held.grab = !held.grab;
-    const jumpDown = !isJumping && often(eagerness * (dashing ? 8 : grounded ? 2 : 3));
-    const jumpUp = (isJumping || jumpDown) && often(4);
+    const jumpDown = !isJumping && often(eagerness * (dashing ? 8 : grounded ? 2 : onLedge ? 1 : 3));
+    const jumpUp = (isJumping || jumpDown) && often(gliding ? 1.5 : 4);
     isJumping = (isJumping || jumpDown) && !jumpUp;
     const dashDown = often(0.8 * eagerness);
     if (dashDown && often(30)) Object.assign(held, pick({ x: 0, y: 1 }, { y: -1 }, { y: 0 }));
     return { ...held, jumpDown, jumpUp, dashDown };
   };
+}
+
+/** Its kind, its flow, and its changes as the ports name them. */
+function zoneText({ kind, flow, adjustments }: Zone): string {
+  const changes = adjustments.map(({ key, scales, value }) =>
+    scales ? `${portNames[key]}*${value}` : `${portNames[key]}=${key === 'fallClamp' ? -value : value}`,
+  );
+  return [kind, ...flow, ...changes].join(' ');
 }
 
 /** As CSV. The same tuning and seed always give the same trace. */
@@ -77,20 +89,28 @@ export function recordTrace(engine: RecorderEngine, params: Params, seed: number
   const inputFor = player(random, params.tickRate);
   // In the left half, so that it begins facing right.
   const start = { x: 1.5 + Math.floor(random() * 15), y: 2 + Math.floor(random() * 13) };
+  const zones = engine.readLevel(gym).zones.map(zoneText);
+  const [zonesAt, ...deathAt] = ['zones', 'touched', 'events'].map((name) => columns.indexOf(name));
   const lines = [['tick', ...columns].join()];
   withWorld(engine, { level: gym, params, start }, (world) => {
+    let { state } = world;
     for (let tick = 1; tick <= ticksInTrace; tick++) {
       const part = (): number => (random() < 0.3 ? 0 : Math.round(random() * 50) - 25);
       const push: Push | undefined = random() < 0.003 ? { vx: part(), vy: part() } : undefined;
       if (push) world.addSpeed(push);
-      const input = packInput(inputFor(world.state));
+      const input = packInput(inputFor(state));
       const cells = Array.from(engine.module.recordTick(world.handle, input), (value) =>
         Number.isNaN(value) ? '' : String(value),
       );
       if (push) cells.splice(columns.indexOf('pushX'), 2, String(push.vx), String(push.vy));
+      cells[zonesAt] = cells[zonesAt] && zones.filter((_, index) => (Number(cells[zonesAt]) >> index) & 1).join(';');
+      world.stepPacked(input);
+      state = world.state;
+      // An enemy kills after the motor's tick, which to the motor is the same as spikes.
+      if (state.events & eventBits.died)
+        for (const at of deathAt) cells[at] = String(Number(cells[at]) | eventBits.died);
       for (let at = 0; at < cells.length; at += columns.length)
         lines.push([tick, ...cells.slice(at, at + columns.length)].join());
-      world.stepPacked(input);
     }
   });
   return `${lines.join('\n')}\n`;

@@ -41,6 +41,7 @@ class RecordingBody {
     note(ladder(character, false), character, row.ladderMiddle, row.ladderTop);
     note(ladder(character, true), character, row.belowMiddle, row.belowTop);
     if (fits(character, 0)) row.canStand = 1;
+    std::ignore = ledge(character);
     return ground;
   }
 
@@ -51,6 +52,18 @@ class RecordingBody {
   [[nodiscard]] bool hasLadders() const { return body_.hasLadders(); }
   [[nodiscard]] std::optional<LadderContact> ladder(const Character& character, bool below) const {
     return body_.ladder(character, below);
+  }
+  [[nodiscard]] std::optional<LedgeContact> ledge(const Character& character) const {
+    const std::optional<LedgeContact> ledge = body_.ledge(character);
+    // The character may have turned since the ground was sensed.
+    Row& row = this->row();
+    row.ledgeGap = row.ledgeTop = row.ledgeVx = row.ledgeVy = row.ledgeRoom = Row{}.ledgeGap;
+    if (ledge) {
+      std::tie(row.ledgeGap, row.ledgeTop, row.ledgeVx, row.ledgeVy) =
+          std::tuple(ledge->distance, ledge->top, ledge->speed.x, ledge->speed.y);
+      if (ledge->hasRoom) row.ledgeRoom = 1;
+    }
+    return ledge;
   }
   int dropThrough(Character& character) { return body_.dropThrough(character); }
 
