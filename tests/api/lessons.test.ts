@@ -172,6 +172,30 @@ test.each([
   expect((await coyote.solve({ level, params, start: markerIn(level, column) })).status).toBe('no-route-found');
 });
 
+test.each([
+  ['ledge-grab', 'the first ledge', /^with:.*/m, 'hoppedOver'],
+  ['ledge-grab', 'the second ledge', /^with:.*/m, 'hoppedOver'],
+  ['glide', 'the gap', /^with:.*/m, 'collected'],
+  ['glide', 'the rising wind', /^with:.*/m, 'landed'],
+  ['glide', 'the rising wind', /^zone:.*/m, 'landed'],
+  ['ground-pound', 'the bounce', /^with:.*/m, 'pounded'],
+  ['swimming', 'the pool', /^zone:.*/m, 'collected'],
+  ['zones', 'the wind', /^zone: wind.*/m, 'landed'],
+  ['zones', 'the moon', /^zone: custom.*/m, 'landed'],
+  ['things', 'the crumbling bridge', /%/g, 'crumbled'],
+  ['things', 'the enemy', /^enemy:.*/m, 'stomped'],
+  ['things', 'the refill', /\+/, 'refilled'],
+])('%s, %s: the same play fails without %s', (level, name, part, event) => {
+  const { index, one } = triesOf(level).find((other) => other.name === name);
+  const bare = coyote.levels[level].replace(part, (found) => (found.length > 1 ? '' : '.'));
+  for (const seed of [0, 3, 6]) {
+    const { world, habits } = runUp(level, index, seed);
+    expect(attempt(world, one, habits).events & coyote.events[event]).not.toBe(0);
+    const without = coyote.createWorld({ level: bare, start: markerIn(level, one.from) });
+    expect(attempt(without, one, habits).passed).toBe(false);
+  }
+});
+
 describe.each(triesOf('corners'))('corners, $name', ({ level, index, one }) => {
   const onTheRun = (seed, params) => {
     const { world, habits } = runUp(level, index, seed, params);

@@ -75,6 +75,12 @@ const runGains = (player: Player, ...keys: ('speed' | 'height' | 'length')[]) =>
   return keys.every((key) => run[key] > walk[key] + 0.01);
 };
 
+const inPool = (player: Player, y: number, script: Script) =>
+  play(player, ['zone: water 9x20 at 0,1', ...rowsOf(30, '.'), ...floor], { x: 4.5, y }, 0.4, script);
+/** Jump is pressed high in the air, and kept down through any air jump. */
+const soar = (player: Player, ...header: string[]) =>
+  play(player, [...header, ...rowsOf(99, '.'), ...floor], { x: 4.5, y: 60 }, 2.5, jumpOn(2));
+
 /** By level, and then by the words that make the claim. */
 export const hintClaims: Record<string, Record<string, (player: Player) => boolean>> = {
   playground: { 'again in the air or at a wall': (player) => airJump(player) && wallJump(player) },
@@ -162,6 +168,46 @@ export const hintClaims: Record<string, Record<string, (player: Player) => boole
     'to climb it': climbsLadder,
     'to go down': (player) => play(player, ladder, { x: 4.5, y: 21 }, 0.5, () => ({ y: -1 })).at(-1).feet < 20.5,
   },
+  'ledge-grab': {
+    'to hang from it. Press {up} to climb': (player) => {
+      const from = besideWall(player, 9.1 - 2 * player.params.extentsY);
+      return had(
+        play(player, rowsOf(9, '........############'), from, 1.5, () => ({ x: 1, y: 1 })),
+        'hoppedOver',
+      );
+    },
+  },
+  glide: {
+    'to glide': (player) => soar(player).some(({ gliding }) => gliding),
+    'lifts you': (player) =>
+      soar(player, 'zone: wind 9x400 at 0,0 flow 0,8').some(
+        ({ gliding, y }, tick, all) => gliding && y > all[tick - 1]?.y,
+      ),
+  },
+  'ground-pound': {
+    'to break blocks': (player) =>
+      play(player, ['%%%%%%%%%', '.', '#########'], { x: 4.5, y: 4 }, 1.5, ({ tick }) => ({
+        y: -Number(tick > 1),
+      })).some((state) => state.pounding && had([state], 'crumbled')),
+  },
+  swimming: {
+    'to dive': (player) => {
+      const [held, left] = [-1, 0].map((y) => inPool(player, 10, () => ({ y })).at(-1));
+      return held.vy < 0 && held.vy !== left.vy;
+    },
+    'to swim up': (player) => most(inPool(player, 10, jumpOn(2)), 'vy') > 0,
+    'leaps out': (player) => inPool(player, 20.8 - player.params.extentsY, jumpOn(1)).some(({ y }) => y > 21),
+  },
+  zones: {},
+  things: {
+    'to bounce': (player) =>
+      most(
+        play(player, ['enemy: 3x1 at 3,1', ...rowsOf(4, '.'), ...floor], { x: 4.5, y: 2.5 }, 1, () => ({})),
+        'vy',
+      ) > 0,
+    'air jump back': airJump,
+  },
+  rooms: {},
   flat: {},
   summit: { 'to climb': climbs },
   meadow: {

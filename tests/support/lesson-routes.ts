@@ -23,6 +23,9 @@ const jumpAt = (edge: number) => jump(past(edge - 0.9));
 const jumpBeforeLanding = jump(({ feet }) => feet < 5.2);
 /** For a jump that has gone over the star. */
 const turnBack = (star: number) => steer(({ x, grounded }) => grounded && x > star + 1, -1);
+const leapAt = (edge: number) => jump(past(edge - 1.2), { keepsJump: true });
+const climbUp: Move = { cue: ({ onLedge }) => onLedge, y: 1 };
+const pound: Move = { cue: nearTheTop, y: -1 };
 const drop = (height: number) => jump(on(height), { x: 0, y: -1 });
 
 export const routes: Record<string, Try[]> = {
@@ -34,39 +37,27 @@ export const routes: Record<string, Try[]> = {
       done: on(4, 28.5),
     },
     { name: 'the spring', from: 30, moves: [steer((s) => s.feet > 11 && s.x > 47, 0)], done: on(11, 46) },
+    { name: 'the crumbling bridge', from: 49, moves: [], done: on(11, 62) },
     {
-      name: 'the ferry',
-      from: 49,
-      holding: 0,
-      moves: [
-        steer(arriving(348, 38), 1),
-        jump(past(51)),
-        steer(past(54.3), 0),
-        jump((s) => s.grounded && s.x > 64, { x: 1 }),
-        steer(past(66), 0),
-      ],
-      done: on(11, 68.5),
+      name: 'the enemy and the ledge',
+      from: 64,
+      moves: [jump(past(66)), jump((s) => s.grounded && s.x > 79), climbUp],
+      done: on(16, 80),
     },
+    { name: 'the glide', from: 83, moves: [leapAt(96)], done: on(12, 120) },
     {
-      name: 'the shaft',
-      from: 70,
-      moves: [
-        jump(past(77)),
-        jump(sliding, { x: -1 }),
-        jump(sliding, { x: 1 }),
-        jump(sliding, { x: -1 }),
-        jump(after(10), { x: 1 }),
-        steer(past(79.8), 0),
-      ],
-      done: on(21, 79),
+      name: 'the lake',
+      from: 129,
+      moves: [jump(past(132)), pound, { cue: past(141), y: 1 }, jump(past(157))],
+      done: on(8, 160),
     },
+    { name: 'the stomp', from: 165, moves: [leapAt(168.5)], done: on(8, 181.5) },
     {
-      name: 'the gap under the spikes',
-      from: 81,
-      moves: [dash(past(86.5)), jump(past(92.1)), steer(past(96), 0)],
-      done: on(20, 95),
+      name: 'the moon',
+      from: 187,
+      moves: [jump(past(190), { keepsJump: true }), jump(nearTheTop), turnBack(203)],
+      done: finished,
     },
-    { name: 'the way to the star', from: 98, moves: [jumpAt(101)], done: finished },
   ],
   'coyote-time': [
     { name: 'the first gap', from: 2, moves: [jumpAt(7)], done: on(5, 10) },
@@ -163,6 +154,48 @@ export const routes: Record<string, Try[]> = {
   ladders: [
     { name: 'up', from: 2, moves: [{ cue: past(6), y: 1 }], done: on(8, 9) },
     { name: 'down', from: 12, moves: [{ cue: past(17), y: -1 }], done: finished },
+  ],
+  'ledge-grab': [
+    { name: 'the first ledge', from: 2, moves: [jump(past(8.2), { keepsJump: true }), climbUp], done: on(6, 9) },
+    { name: 'the second ledge', from: 12, moves: [jump(past(17.2), { keepsJump: true }), climbUp], done: finished },
+  ],
+  glide: [
+    { name: 'the gap', from: 2, moves: [leapAt(8)], done: on(5, 20.5) },
+    { name: 'the rising wind', from: 31, moves: [leapAt(35), turnBack(51)], done: finished },
+  ],
+  'ground-pound': [
+    { name: 'the blocks', from: 2, moves: [jump(past(6)), pound], done: on(1) },
+    { name: 'the bounce', from: 16, moves: [jump(past(18)), pound, turnBack(30)], done: finished },
+  ],
+  swimming: [
+    {
+      name: 'the pool',
+      from: 2,
+      moves: [{ cue: past(6), y: -1 }, { cue: past(13.5), y: 1 }, jump(past(23.5))],
+      done: finished,
+    },
+  ],
+  zones: [
+    { name: 'the ice and the mud', from: 2, moves: [], done: on(3, 25) },
+    { name: 'the conveyor', from: 26, moves: [jumpAt(35.5)], done: on(3, 43.5) },
+    { name: 'the wind', from: 51, moves: [jumpAt(55.5)], done: on(3, 66.5) },
+    { name: 'the moon', from: 75, moves: [jump(past(79), { keepsJump: true }), turnBack(91)], done: finished },
+  ],
+  things: [
+    { name: 'the crumbling bridge', from: 2, moves: [], done: on(4, 21) },
+    { name: 'the enemy', from: 23, moves: [leapAt(27.5)], done: on(4, 40.5) },
+    { name: 'the hazard', from: 46, holding: 0, moves: [steer(arriving(180, 105), 1)], done: on(4, 54) },
+    {
+      name: 'the refill',
+      from: 57,
+      moves: [jump(past(60)), jump(nearTheTop), jump(nearTheTop), turnBack(69)],
+      done: finished,
+    },
+  ],
+  rooms: [
+    { name: 'the first room', from: 3, moves: [jump(past(8))], done: on(2, 25) },
+    { name: 'the ladder', from: 28, moves: [{ cue: past(41), y: 1 }], done: on(16) },
+    { name: 'the way back', from: 41, holding: -1, moves: [jump(before(39))], done: finished },
   ],
   flat: [{ name: 'the run', from: 5, moves: [], done: finished }],
 };

@@ -15,6 +15,7 @@ export const pinnedInputs = packInputs(
 const oldText = (path: string): string => readFileSync(new URL(`../../levels/${path}.txt`, import.meta.url), 'utf8');
 /** These levels have changed since their hashes were pinned. */
 const oldTexts: Record<string, string> = {
+  playground: oldText('v2/playground'),
   springs: oldText('v1/springs'),
   factory: oldText('v2/factory'),
   shafts: oldText('v2/shafts'),

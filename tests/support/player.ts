@@ -11,6 +11,8 @@ export interface Move {
   x?: number;
   y?: number;
   press?: 'jump' | 'dash';
+  /** Jump stays down until the next press of it, however the player usually holds it. */
+  keepsJump?: boolean;
   /** It stays held too. */
   button?: 'run' | 'grab';
 }
@@ -59,7 +61,7 @@ export function attempt(
     if (acts) [x, y, movedAt, next] = [move.x ?? x, move.y ?? y, tick, next + 1];
     if (acts && move.button) held[move.button] = true;
     const press = acts ? move.press : undefined;
-    if (press === 'jump') releaseAt = tick + hold;
+    if (press === 'jump') releaseAt = move.keepsJump ? Infinity : tick + hold;
     world.step({ x, y, ...held, jumpDown: press === 'jump', jumpUp: tick === releaseAt, dashDown: press === 'dash' });
     events |= world.state.events;
   }

@@ -104,6 +104,24 @@ function premisesOf(level: LevelParts, params: Params): Premise[] {
         ['to climb it', ladder, lacks('a climb up ladders')],
         ['to go down', above0('ladderDownSpeed'), lacks('a climb down ladders')],
       ];
+    case 'Ledge grab':
+      return [
+        ['hang from it', has.ledgeGrab, lacks('a ledge grab')],
+        ['hang from it', above0('ledgeReach'), 'With no reach, the hands can slip past a ledge.'],
+      ];
+    case 'Glide':
+      return [['lifts you', params.windStrength * 8 > (params.moveClamp * params.airTopSpeed) / params.glideRatio]];
+    case 'Swimming':
+      return [
+        ['to dive', params.freeSwimming && above0('swimSpeed')],
+        ['to swim up', above0('strokeSpeed')],
+        ['leaps out', above0('strokeSpeed', 'waterJump')],
+      ];
+    case 'Things':
+      return [
+        ['to bounce', above0('stompBounce')],
+        ['air jump back', airJump],
+      ];
     case 'Summit':
       return [['to climb', climb]];
     case 'Meadow':
