@@ -4,6 +4,7 @@ import { seemsImpassable } from '../../web/engine/search/questions.ts';
 import { loadSolver } from '../../web/engine/modules/solver.ts';
 import { checkLesson } from '../../web/ui/lessons/check.ts';
 import { coyote } from '../support/coyote.ts';
+import { oldPlayground } from '../support/old-levels.ts';
 
 const engine = await loadHeadless();
 const noWay = 'No way through this level was found with this tuning.';
@@ -81,7 +82,7 @@ test('the search begins where the character does', async () => {
 });
 
 test('a search that runs out early is no verdict', async () => {
-  const [engine, options] = [await loadSolver(), { level: 'playground', preset: 'retro' }];
+  const [engine, options] = [await loadSolver(), { level: oldPlayground, preset: 'retro' }];
   expect(await seemsImpassable(engine, { ...options, budget: 20_000 })).toBe(false);
   expect(await seemsImpassable(engine, options)).toBe(true);
 });

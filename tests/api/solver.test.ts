@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
+import { oldPlayground } from '../support/old-levels.ts';
 import { emptyRoom, lowPlatforms, playedLevel, tightLevel } from '../support/runs.ts';
 
 async function solves(options) {
@@ -58,7 +59,7 @@ test('it reports progress and can be cancelled', async () => {
   const controller = new AbortController();
   const onProgress = ({ ticksUsed }) => ticksUsed > 0 && controller.abort(new Error('enough'));
   await expect(
-    coyote.solve({ level: 'playground', preset: 'retro', signal: controller.signal, onProgress }),
+    coyote.solve({ level: oldPlayground, preset: 'retro', signal: controller.signal, onProgress }),
   ).rejects.toThrow('enough');
 });
 
@@ -79,8 +80,8 @@ test.each([
   ['an empty room', { level: emptyRoom(false) }],
   ['an empty room with platforms', { level: lowPlatforms + emptyRoom(false) }],
   ['a walled room with platforms', { level: lowPlatforms + emptyRoom(true) }],
-  ['playground with article', { level: 'playground', preset: 'article' }],
-  ['playground with retro', { level: 'playground', preset: 'retro' }],
+  ['the old playground with article', { level: oldPlayground, preset: 'article' }],
+  ['the old playground with retro', { level: oldPlayground, preset: 'retro' }],
 ])('%s has no route, within 3 million ticks', async (_, options) => {
   expect((await coyote.solve({ ...options, budget: 3e6 })).status).toBe('no-route-found');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cli, coyote, scratch } from '../support/coyote.ts';
+import { oldPlayground } from '../support/old-levels.ts';
 
 const { write } = scratch();
 const gap = 'without: airJumps dashes\nP.............G.\n######...#######';
@@ -9,7 +10,7 @@ const budget = 4e6;
 test('the way to the nearest place replays, whichever pass found it', async () => {
   for (const preset of ['article', 'retro']) {
     for (const budget of [1e4, 1e5, 2e6]) {
-      const options = { level: 'playground', preset };
+      const options = { level: oldPlayground, preset };
       const { nearest, approach } = await coyote.solve({ ...options, budget });
       expect(coyote.replay({ ...options, inputs: approach })).toMatchObject({ x: nearest.x, y: nearest.y });
     }

@@ -15,6 +15,7 @@ import {
   tightLevel,
 } from '../support/runs.ts';
 import { figure, median, medianRatio, timed } from './report.ts';
+import { oldPlayground } from '../support/old-levels.ts';
 
 const platforms =
   'platform: 3x1 at 8,4 to 30,4 speed 4\nplatform: one-way 3x1 at 34,3 to 34,25 speed 5\nplatform: 3x1 at 20,20 to 55,28 speed 3\n';
@@ -58,8 +59,8 @@ async function quickNo(coyote) {
     'that with three moving platforms': { level: lowPlatforms + emptyRoom(false) },
     'a walled room': { level: emptyRoom(true) },
     'that with the platforms': { level: lowPlatforms + emptyRoom(true) },
-    'playground with article': { level: 'playground', preset: 'article' },
-    'playground with retro': { level: 'playground', preset: 'retro' },
+    'the old playground with article': { level: oldPlayground, preset: 'article' },
+    'the old playground with retro': { level: oldPlayground, preset: 'retro' },
   };
   for (const [name, options] of Object.entries(cases)) {
     const [searches, plays] = [[], []];

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { packInputs } from '../../web/engine/input.ts';
 import { gameLevels } from './game-moves.ts';
+import { oldText } from './old-levels.ts';
 import { randomPlay } from './runs.ts';
 
 /** Long runs of every preset on every kind of terrain. Some input is analogue. */
@@ -12,7 +12,6 @@ export const pinnedInputs = packInputs(
     grab: tick % 700 < 300,
   })),
 );
-const oldText = (path: string): string => readFileSync(new URL(`../../levels/${path}.txt`, import.meta.url), 'utf8');
 /** These levels have changed since their hashes were pinned. */
 const oldTexts: Record<string, string> = {
   playground: oldText('v2/playground'),
