@@ -41,6 +41,13 @@ Point Painter::toPixels(Point place, bool snapped) const {
   return snapped ? Point{rounding(at.x), rounding(at.y)} : at;
 }
 
+void Painter::makeRoom(int vertices) const {
+  queued_ += vertices;
+  if (queued_ <= 6 * Screen::queuedRectangles * 3 / 4) return;
+  SDL_RenderFlush(renderer_);
+  queued_ = vertices;
+}
+
 void Painter::rectangle(double left, double bottom, double right, double top, Colour colour) const {
   const Point from = toPixels({std::max(left, viewport_.left() - 1), std::min(top, viewport_.top() + 1)}, true);
   const Point to = toPixels({std::min(right, viewport_.right() + 1), std::max(bottom, viewport_.bottom() - 1)}, true);
@@ -55,6 +62,7 @@ void Painter::rectangle(double left, double bottom, double right, double top, Co
   }
   const SDL_FRect area{static_cast<float>(from.x), static_cast<float>(from.y), static_cast<float>(to.x - from.x),
                        static_cast<float>(to.y - from.y)};
+  makeRoom(6);
   SDL_SetRenderDrawBlendMode(renderer_, fill.a == 0xFF ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, fill.r, fill.g, fill.b, fill.a);
   SDL_RenderFillRectF(renderer_, &area);
@@ -102,6 +110,7 @@ void Painter::polygon(std::span<const Point> corners, Colour colour, bool smooth
       fillTriangle(*surface_, vertices[indices[first]], vertices[indices[first + 1]], vertices[indices[first + 2]]);
     return;
   }
+  makeRoom(used);
   SDL_SetRenderDrawBlendMode(renderer_, smooth || toSdl(colour).a < 0xFF ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
   SDL_RenderGeometry(renderer_, nullptr, vertices.data(), 2 * count, indices.data(), used);
 }
@@ -115,6 +124,18 @@ void Painter::line(Point from, Point to, double width, Colour colour) const {
          {to.x - side.x, to.y - side.y},
          {from.x - side.x, from.y - side.y}},
         colour);
+}
+
+void Painter::diamond(Point centre, double halfWidth, double halfHeight, Colour colour) const {
+  const auto [x, y] = centre;
+  shape({{x - halfWidth, y}, {x, y - halfHeight}, {x + halfWidth, y}, {x, y + halfHeight}}, colour);
+}
+
+void Painter::outline(Point corner, Point size, Colour colour) const {
+  const double width = std::max(0.05, 1 / viewport_.scale);
+  const Point end{corner.x + size.x, corner.y + size.y};
+  for (const double y : {corner.y, end.y - width}) rectangle(corner.x, y, end.x, y + width, colour);
+  for (const double x : {corner.x, end.x - width}) rectangle(x, corner.y + width, x + width, end.y - width, colour);
 }
 
 void Painter::rounded(Point centre, Point half, Point radius, Colour colour, double shear) const {

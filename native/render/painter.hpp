@@ -43,14 +43,20 @@ class Painter {
   void disc(Point centre, double radius, Colour colour) const {
     rounded(centre, {radius, radius}, {radius, radius}, colour);
   }
+  void diamond(Point centre, double halfWidth, double halfHeight, Colour colour) const;
+  /// A thin line just inside a rectangle, of which `corner` is the bottom left.
+  void outline(Point corner, Point size, Colour colour) const;
 
  private:
+  /// Call before giving SDL vertices. It draws what is waiting before the queue would have to grow.
+  void makeRoom(int vertices) const;
   [[nodiscard]] Point toPixels(Point place, bool snapped) const;
 
   SDL_Renderer* renderer_;
   const SDL_Surface* surface_;
   Viewport viewport_;
   Point origin_;
+  mutable int queued_ = 0;
 };
 
 /// A repeatable number from 0 to 1 for a place, so that scenery needs no storage.

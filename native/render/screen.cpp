@@ -8,7 +8,7 @@ namespace {
 /// SDL keeps its queue from frame to frame, and allocates whenever a frame is busier than any before it.
 void reserveQueue(SDL_Renderer* renderer) {
   constexpr SDL_FRect nothing{};
-  for (int command = 0; command < 4096; ++command) SDL_RenderFillRectF(renderer, &nothing);
+  for (int command = 0; command < Screen::queuedRectangles; ++command) SDL_RenderFillRectF(renderer, &nothing);
   SDL_RenderFlush(renderer);
 }
 

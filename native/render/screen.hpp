@@ -13,6 +13,9 @@ namespace coyote::render {
 /// SDL's renderer: on WebGL, or in software into pixels that the page copies to its canvas.
 class Screen {
  public:
+  /// How many SDL can be given at once, with no allocation.
+  static constexpr int queuedRectangles = 4096;
+
   Screen() = default;
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
