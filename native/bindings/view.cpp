@@ -119,6 +119,8 @@ bool draw(View& view, Address world, double alpha, double seconds) {
   return view.draw(at(world).world(), alpha, seconds);
 }
 
+bool isLively(const View& view) { return view.isLively(); }
+
 Numbers pixels(const View& view) { return viewOf(view.screen.pixels()); }
 
 }  // namespace
@@ -146,6 +148,7 @@ EMSCRIPTEN_BINDINGS(view) {
   bindByAddress<cameraY>("cameraY");
   bindByAddress<cameraScale>("cameraScale");
   bindByAddress<draw>("draw");
+  bindByAddress<isLively>("isLively");
   bindByAddress<pixels>("pixels");
 }
 

@@ -47,6 +47,7 @@ class Actor {
   double lean_ = 0;
   double look_ = 1;  ///< Follows the facing, so that the face turns.
   double stride_ = 0;
+  double lip_ = 0;  ///< The height of the ledge that it holds.
 };
 
 }  // namespace coyote::render

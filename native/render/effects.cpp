@@ -42,6 +42,26 @@ void Particles::observe(const Rules& rules, const State& before, const State& st
   if (happened(event::died)) burst(amount * 22, centre, {}, 10, palette.fur);
   if (happened(event::finished)) burst(amount * 40, centre, {0, 4}, 11, palette.gold);
   if (happened(event::checkpoint)) burst(amount * 12, centre, {0, 3}, 5, palette.flag);
+  if (happened(event::collected)) burst(amount * 8, {state.x, state.y}, {0, 3}, 5, palette.gold);
+  if (happened(event::refilled)) burst(amount * 12, {state.x, state.y}, {}, 7, palette.refill);
+  if (happened(event::stomped)) burst(amount * 14, {state.x, state.y - rules.extentsY}, {0, -1}, 6, palette.danger);
+  if (happened(event::pounded)) {
+    for (const double side : {-1.0, 1.0}) burst(amount * 10, feet, {side * 9, 1.5}, 5);
+  }
+  for (const Absence& absence : state.away.all()) {
+    if (!happened(event::crumbled) || !absence.isGone || absence.thing >= firstFoeThing ||
+        before.away.isGone(absence.thing))
+      continue;
+    const Box cell = Box::ofCell(absence.thing % Level::maxSide, absence.thing / Level::maxSide);
+    burst(amount * 10, cell.centre(), {0, -6}, 3.5, palette.wood);
+  }
+  const Colour foam = mixed(palette.water, cream, 0.4);
+  const bool dives = state.swim.active && !before.swim.active && !happened(event::respawned) && state.tick > 1;
+  if (dives || (state.swim.leaping && happened(event::swam))) {
+    burst(amount * std::min(5 + magnitude(before.vy), 18.0), centre, {0, 7}, 4, foam);
+  } else if (happened(event::swam)) {
+    burst(amount * 4, feet, {0, -1}, 2, cream);
+  }
   if (state.dashing()) burst(amount * 110 * rules.dt, centre, {}, 1.6, palette.fur);
   if (state.wall.sliding) burst(amount * 16 * rules.dt, flank, {-0.6 * state.wall.side, 1}, 0.6);
   const bool skids = state.vx * state.facing < 0;

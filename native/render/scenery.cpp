@@ -48,6 +48,8 @@ class TileArtist {
   /// The ground goes on past the level's sides and bottom, so that a wide view shows no cut edge.
   [[nodiscard]] Tile at(int column, int row) const {
     const Tile tile = level_.at(std::clamp(column, 0, level_.width() - 1), std::max(row, 0));
+    // Rock keeps its edge beside a block that may go.
+    if (tile == Tile::crumbling) return Tile::empty;
     return level_.contains(column, row) || tile == Tile::solid ? tile : Tile::empty;
   }
 
@@ -287,21 +289,25 @@ void drawThings(const Painter& painter, const Palette& palette, const Level& lev
   }
 }
 
+void drawTrack(const Painter& painter, const Platform& platform, Colour colour) {
+  const auto middleOf = [&](Point corner) {
+    return Point{corner.x + platform.size.x / 2,
+                 corner.y + platform.size.y - (platform.oneWay ? 0.14 : platform.size.y / 2)};
+  };
+  for (std::size_t stop = 0; stop < platform.stops.size(); ++stop) {
+    const Point from = middleOf(platform.stops[stop]);
+    const Point to = middleOf(platform.stops[(stop + 1) % platform.stops.size()]);
+    if (stop + 1 < platform.stops.size() || platform.loops) painter.line(from, to, 0.05, faded(colour, 0.35));
+    painter.disc(from, 0.11, faded(colour, 0.6));
+  }
+}
+
 void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state,
                    double alpha) {
   const Viewport& view = painter.viewport();
   const Box area{toFixed(view.left()), toFixed(view.bottom()), toFixed(view.right()), toFixed(view.top())};
   setup.level.forEachPlatformNear(area, [&](const Platform& platform, int) {
-    const auto middleOf = [&](Point corner) {
-      return Point{corner.x + platform.size.x / 2,
-                   corner.y + platform.size.y - (platform.oneWay ? 0.14 : platform.size.y / 2)};
-    };
-    for (std::size_t stop = 0; stop < platform.stops.size(); ++stop) {
-      const Point from = middleOf(platform.stops[stop]);
-      const Point to = middleOf(platform.stops[(stop + 1) % platform.stops.size()]);
-      if (stop + 1 < platform.stops.size() || platform.loops) painter.line(from, to, 0.05, faded(palette.metal, 0.35));
-      painter.disc(from, 0.11, faded(palette.metal, 0.6));
-    }
+    drawTrack(painter, platform, palette.metal);
     const Point centre = drawnCentre(platform, setup.rules, state, alpha);
     const Point half{platform.size.x / 2, platform.size.y / 2};
     const double top = centre.y + half.y;

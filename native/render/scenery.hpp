@@ -13,6 +13,8 @@ void drawPaper(const Painter& painter, const Palette& palette);
 void drawTiles(const Painter& painter, const Settings& settings, const Level& level, const State& state);
 /// The unsure things and pick-ups of an imported level.
 void drawThings(const Painter& painter, const Palette& palette, const Level& level);
+/// The stops of a platform or a foe, and the way between them.
+void drawTrack(const Painter& painter, const Platform& platform, Colour colour);
 void drawPlatforms(const Painter& painter, const Palette& palette, const Setup& setup, const State& state,
                    double alpha);
 

@@ -2,6 +2,8 @@
 
 #include "overlays.hpp"
 #include "scenery.hpp"
+#include "things.hpp"
+#include "zones.hpp"
 
 namespace coyote::render {
 
@@ -57,9 +59,15 @@ bool View::draw(const World& world, double alpha, double seconds) {
   } else {
     drawSky(painter, palette, !settings.reducedMotion);
   }
+  Moment moment(painter, settings, world.setup(), world.state(), alpha);
+  drawOpenZones(moment);
+  drawFoeTracks(moment);
   drawPlatforms(painter, palette, world.setup(), world.state(), alpha);
   drawTiles(painter, settings, world.level(), world.state());
+  drawTileThings(moment);
+  drawGroundZones(moment);
   drawThings(painter, palette, world.level());
+  drawFoes(moment);
   if (ghost_) {
     ghostTrail.draw(painter, settings.trail, faded(palette.ghostFur, 0.9), 0.09, settings.showTrail);
     trail.draw(painter, settings.trail, faded(palette.fur, 0.9), 0.07, settings.showTrail);
@@ -69,6 +77,8 @@ bool View::draw(const World& world, double alpha, double seconds) {
   particles_.draw(painter, palette);
   if (ghost_ && !settings.hideActors) ghost_->draw(painter, settings, alpha, true);
   if (!settings.hideActors) actor_.draw(painter, settings, alpha, false);
+  drawWaterInFront(moment);
+  wasLively_ = moment.isAnimated() || world.state().away.count > 0;
   drawOverlays(painter, palette, settings, world.setup(), world.state(), place);
   screen.present();
   return busy;

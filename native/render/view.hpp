@@ -25,6 +25,8 @@ class View {
 
   /// Shows `alpha` of the last tick, `seconds` after the last frame. Returns whether anything is still in motion.
   bool draw(const World& world, double alpha, double seconds);
+  /// Whether ticks change the picture though the character stands still, as where water flows or a block is away.
+  [[nodiscard]] bool isLively() const { return wasLively_ || last_.away.count > 0; }
 
   Settings settings;
   Screen screen;
@@ -37,6 +39,7 @@ class View {
   Actor actor_;
   std::optional<Actor> ghost_;
   Particles particles_;
+  bool wasLively_ = false;
 };
 
 }  // namespace coyote::render
