@@ -31,6 +31,9 @@ const feel = [
 /** What only the article's mover needs. */
 const stepped = ['detectorCount', 'detectionRayLength', 'rayBuffer', 'freeColliderIterations'];
 
+/** The groups whose settings are in Basics while the level has a use for them. */
+const ofTheWorld = ['Zones', 'Swimming', 'Things'];
+
 function group(name: string, content: unknown): TemplateResult {
   return html`<details open>
     <summary>${name}</summary>
@@ -129,11 +132,17 @@ export class Panel {
     const settings = this.#settings;
     const tune: string[] = this.#context.session.level.tune;
     const controls = (keys: string[]): unknown => settings.controls(settings.rowsOf(keys));
+    const inUse = (name: string): unknown => {
+      const rows = settings.rows.filter(
+        (row) => row.group === name && !tune.includes(row.key) && !settings.model(row).idle,
+      );
+      return rows.length > 0 ? group(said(name), settings.controls(rows)) : nothing;
+    };
     return html`<div class="basics">
       ${tune.length > 0 ? group(t('In this level'), controls(tune)) : nothing}
       ${group(t('Feel'), controls(feel.filter((key) => !tune.includes(key))))}
       ${this.#context.session.config.params.mover === 'stepped' ? group(t('Box and rays'), controls(stepped.filter((key) => !tune.includes(key)))) : nothing}
-      ${group(t('Abilities'), this.#abilities.render(tune))}
+      ${group(t('Abilities'), this.#abilities.render(tune))} ${ofTheWorld.map(inUse)}
     </div>`;
   }
 
