@@ -1,4 +1,5 @@
 import { html, nothing, svg } from 'lit-html';
+import { eventBits } from '../../../../build/wasm/tables.ts';
 import { countBefore } from '../../../engine/runs/activity.ts';
 import { dashBit, grabBit, runBit } from '../../../engine/input.ts';
 import type { Press } from '../../../engine/search/presses.ts';
@@ -35,6 +36,10 @@ const flagged =
   (bit: number) =>
   (run: Run, tick: number): unknown =>
     run.at(tick, 'flags') & bit;
+const reported =
+  (bit: number) =>
+  (run: Run, tick: number): unknown =>
+    run.at(tick, 'events') & bit;
 /** Each lane has one or two kinds of bar. An `optional` one is shown once it has a bar. */
 const allLanes: { label: Key; optional?: boolean; bars: Record<string, (run: Run, tick: number) => unknown> }[] = [
   {
@@ -65,6 +70,16 @@ const allLanes: { label: Key; optional?: boolean; bars: Record<string, (run: Run
     label: 'Crouch, wall',
     optional: true,
     bars: { crouching: flagged(flag.crouching), wall: flagged(flag.wallSliding) },
+  },
+  { label: 'Ledge|lane', optional: true, bars: { grabbing: flagged(flag.onLedge) } },
+  { label: 'Glide|lane', optional: true, bars: { gliding: flagged(flag.gliding) } },
+  { label: 'Pound|lane', optional: true, bars: { pounding: flagged(flag.pounding) } },
+  { label: 'Swim|lane', optional: true, bars: { swimming: flagged(flag.swimming) } },
+  { label: 'Stomp|lane', optional: true, bars: { stomp: reported(eventBits.stomped) } },
+  {
+    label: 'Coin, refill',
+    optional: true,
+    bars: { coin: reported(eventBits.collected), refill: reported(eventBits.refilled) },
   },
   { label: 'Ground', bars: { ground: flagged(flag.grounded) } },
   { label: 'Coyote|lane', bars: { coyote: flagged(flag.coyoteOpen) } },
