@@ -21,6 +21,12 @@ export const swatchNames = [
   'platform',
   'danger',
   'goal',
+  'refill',
+  'ice',
+  'mud',
+  'water',
+  'wind',
+  'zone',
   'character',
   'ghost',
 ] as const;

@@ -27,6 +27,12 @@ const shadesOf: Record<SwatchName, (colour: string) => Colours> = {
   platform: (metal) => ({ metal, metalLight: mix(metal, 'white', 40) }),
   danger: (danger) => ({ danger, dangerLight: mix(danger, 'white', 40) }),
   goal: (gold) => ({ gold }),
+  refill: (refill) => ({ refill }),
+  ice: (ice) => ({ ice }),
+  mud: (mud) => ({ mud }),
+  water: (water) => ({ water }),
+  wind: (wind) => ({ wind }),
+  zone: (zone) => ({ zone }),
   character: (fur) => ({ fur, furDark: mix(fur, 'black', 22) }),
   ghost: (ghostFur) => ({ ghostFur }),
 };
@@ -37,9 +43,12 @@ function drawing(paper: string, ink: string): Colours {
   return {
     ...shadesOf.sky(paper),
     ...{ ink, grass: ink, dust: tint(55), rock: tint(11), rockDeep: tint(30), rockEdge: tint(70) },
-    ...{ wood: tint(45), woodLight: ink, metal: tint(45), metalLight: ink },
+    ...{ wood: tint(45), woodLight: ink, metal: tint(45), metalLight: ink, wind: tint(65) },
   };
 }
+
+/** What would be lost on a blueprint's blue. */
+const onBlue: Colours = { ...shadesOf.danger('#ff7d92'), water: '#5cc8ff', mud: '#b98455', zone: '#cdb8ff' };
 
 /** A colour as a browser writes it, here among a gradient's stops. */
 const colourFunction = /\b(rgba?|color|(ok)?l(ab|ch))\([^()]*\)/g;
@@ -96,9 +105,7 @@ export default class Paint implements Extra {
     const colours = good.reduce(
       (sofar, { name, computed }) => ({ ...sofar, ...shadesOf[name](computed) }),
       // Shades of the sky come first, so that hills of the writer's own go on top.
-      flat
-        ? { ...drawing(paper, ink), ...(!site && { ...shadesOf.danger('#ff7d92'), grid: mix(paper, ink, 20) }) }
-        : {},
+      flat ? { ...drawing(paper, ink), ...(!site && { ...onBlue, grid: mix(paper, ink, 20) }) } : {},
     );
     const numbers = Object.entries<string>(colours).map(([name, colour]) => [name, this.#rgba(colour)] as const);
     stage.paint({ flat, colours: Object.fromEntries(numbers) });

@@ -1,4 +1,5 @@
 import { messageOf } from '../../engine/check.ts';
+import type { Zone } from '../../engine/types.ts';
 import { type Pose, poseNames } from '../../embedding/looks.ts';
 import type { Context } from '../context.ts';
 import type { Figure } from '../stage/stage.ts';
@@ -11,6 +12,10 @@ const standIns: Partial<Record<Pose, Pose>> = {
   wall: 'fall',
   climb: 'wall',
   ladder: 'climb',
+  ledge: 'climb',
+  glide: 'fall',
+  pound: 'fall',
+  swim: 'fall',
   dash: 'run',
   crouch: 'idle',
   jump: 'idle',
@@ -32,6 +37,13 @@ function framesOf(
   const squares = width % height === 0 ? width / height : 1;
   if (squares > poseNames.length) throw new Error(`it has ${squares} frames, so name each in the poses attribute`);
   return poseNames.slice(0, squares);
+}
+
+/** How far up from its feet a figure is in water, in tiles. */
+function depthOf(zones: readonly Zone[], figure: Figure): number {
+  const isAround = ({ kind, x, y, width }: Zone): boolean =>
+    kind === 'water' && figure.x >= x && figure.x < x + width && y < figure.y + figure.height;
+  return Math.max(0, ...zones.filter(isAround).map(({ y, height }) => y + height - figure.y));
 }
 
 /** The writer's own character. It is an image over the canvas, so it can come from any origin. */
@@ -112,7 +124,7 @@ export default class Sprite implements Extra {
 
   #place({ style, firstElementChild: image }: HTMLElement, figure: Figure): void {
     if (!this.#sheet || !(image instanceof HTMLElement)) return;
-    const { stage } = this.#context;
+    const { stage, session } = this.#context;
     const { frames, image: sheet } = this.#sheet;
     const ratio = devicePixelRatio;
     const wanted = (figure.height * stage.camera.scale * this.#scale * ratio) / sheet.naturalHeight;
@@ -131,6 +143,9 @@ export default class Sprite implements Extra {
       scale: `${figure.facing * factor(figure.wide)} ${factor(tall)}`,
       imageRendering: wanted < 0.75 ? 'auto' : 'pixelated',
     });
+    // The water is on the canvas below, so it is let through. Chrome 111 knows a mask only by its prefix.
+    const depth = (depthOf(session.level.zones, figure) * stage.camera.scale) / tall;
+    style.setProperty('-webkit-mask-image', depth > 0 ? `linear-gradient(to top, #000a ${depth}px, #000 0)` : null);
     Object.assign(image.style, {
       width: `${width * frames.length}px`,
       marginLeft: `${-width * this.#frameOf(frames, figure)}px`,
