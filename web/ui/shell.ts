@@ -25,6 +25,7 @@ import type { Step } from './session/state.ts';
 import shellStyles from './shell.css?inline';
 import { Speech } from './speech.ts';
 import { Callouts } from './stage/callouts.ts';
+import { showCoins } from './stage/coins.ts';
 import { fitCovers } from './stage/cover.ts';
 import hudStyles from './stage/hud.css?inline';
 import {
@@ -87,6 +88,7 @@ export class Shell implements Context {
   readonly #screen = made('div', { className: 'screen', tabIndex: 0, role: 'application' });
   readonly #thumbs = made('div', { className: 'thumbs' });
   readonly #clock = made('p', { className: 'clock pill' });
+  readonly #coins = made('p', { className: 'coins pill', role: 'img' });
   #pending = false;
   #stale = true;
   /** What of the run's state the last render showed. */
@@ -121,6 +123,7 @@ export class Shell implements Context {
         hasFocus: () => this.#hands.active && document.hasFocus(),
         hearsPad: () => !this.chrome.takesPad,
         draw: (alpha, seconds) => this.#speaking(() => this.#draw(alpha, seconds)),
+        isLively: () => this.stage.isLively,
         onFault: (error) => this.#onFault(error),
       },
       signal,
@@ -131,6 +134,7 @@ export class Shell implements Context {
 
     for (const css of [tokens, kitStyles, shellStyles, hudStyles, thumbStyles, panelStyles]) adoptStyles(root, css);
     screen.part.add('stage');
+    this.#coins.part.add('coins');
     this.render();
     this.#listen();
   }
@@ -198,7 +202,7 @@ export class Shell implements Context {
     this.#phase = this.#phaseNow();
     this.#speaking(() => {
       this.extras.update();
-      render(touchControls(), this.#thumbs);
+      render(touchControls(this), this.#thumbs);
       keepingFocus(
         this.root,
         () => this.focusStage(),
@@ -251,6 +255,7 @@ export class Shell implements Context {
   #showClock(): void {
     const text = this.#speaking(() => clockText(this));
     if (this.#clock.textContent !== text) this.#clock.textContent = text;
+    this.#speaking(() => showCoins(this.session, this.#coins));
   }
 
   #draw(alpha: number, seconds: number): boolean {
@@ -287,6 +292,7 @@ export class Shell implements Context {
       chrome.panel?.() ??
       (shown === 'all' ? this.#panel.all(chrome.panelHeader?.(), chrome.panelFooter?.()) : this.#panel.some(shown));
     this.#screen.ariaLabel = keysInWords(this);
+    showCoins(session, this.#coins);
     this.#clock.hidden = !hasGoal(session.level);
     return html`<div class="app ${classes.filter(Boolean).join(' ')}" part="frame" lang=${this.speech.tag}>
       ${this.swatches.element} ${chrome.top?.()}
@@ -297,7 +303,7 @@ export class Shell implements Context {
             <div class="top">
               <div class="line">
                 ${hint(this)}<span class="gap"></span
-                >${raceButton(this)}${this.#clock}${isPage ? replayButton(this) : nothing}${touch ? button(t('Respawn'), respawn, { icon: 'back', look: 'bare' }) : nothing}
+                >${raceButton(this)}${this.#coins}${this.#clock}${isPage ? replayButton(this) : nothing}${touch ? button(t('Respawn'), respawn, { icon: 'back', look: 'bare' }) : nothing}
               </div>
               ${banner(this, isPage, chrome.finishActions?.(), respawn)} ${chrome.offer?.()} ${noticeList(this)}
             </div>

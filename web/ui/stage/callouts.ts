@@ -6,6 +6,8 @@ import type { Context } from '../context.ts';
 
 /** Jumps that are hard to tell from a plain one are named too, by the first of these that they have. */
 const feats = { slideJump: 'Slide jump', dashJump: 'Dash jump', wallBounce: 'Wall bounce' } as const;
+/** So are these, which can come with an assist. */
+const deeds = { stomped: 'Stomp|callout', pounded: 'Ground pound', refilled: 'Refill|callout' } as const;
 /** Each is also the label's class. */
 type Kind = Assist | 'missed' | 'feat';
 
@@ -62,6 +64,9 @@ export class Callouts {
     if (!events) return;
     const feat = (Object.keys(feats) as (keyof typeof feats)[]).find((name) => events & engine.events[name]);
     if (feat) return this.#show('feat', tick, t(feats[feat]), '');
+    const deed = (Object.keys(deeds) as (keyof typeof deeds)[]).find((name) => events & engine.events[name]);
+    if (deed) this.#show('feat', tick, t(deeds[deed]), '');
+    if (events & engine.events.grabbedWall && run.world.state.onLedge) this.#show('feat', tick, t('Ledge grab'), '');
     for (const assist of assistsIn(engine, events))
       this.#show(assist, tick, said(assistLabels[assist]), ` ${assistDetail(run, assist, tick)}`);
   }

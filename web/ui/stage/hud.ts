@@ -10,7 +10,9 @@ import type { Context } from '../context.ts';
 import { button } from '../kit.ts';
 import type { Notice } from '../session/notices.ts';
 import { sameConfig } from '../session/state.ts';
+import { coinsInWords } from './coins.ts';
 import { controlName } from './keys.ts';
+import { movesIn } from './moves.ts';
 import { raceResult } from './race.ts';
 
 export function hint(context: Context): unknown {
@@ -93,9 +95,10 @@ export function banner(context: Context, isPage: boolean, finishActions: unknown
     </div>`;
   if (!finished) return nothing;
   if (session.rival) return raceResult(context, session.rival, () => context.act({ type: 'race' }));
+  const coins = coinsInWords(session);
   return html`<div class="banner pill">
     <strong>${t('Finished in {time}\u00a0s', { time: time.toFixed(2) })}</strong
-    >${button(t('Play again'), respawn)}${finishActions}
+    >${coins ? html`<span>${coins}</span>` : nothing}${button(t('Play again'), respawn)}${finishActions}
   </div>`;
 }
 
@@ -140,7 +143,11 @@ export function noticeList(context: Context): TemplateResult {
   return html`<div class="notices" role="status">${notices.list.map(item)}</div>`;
 }
 
-export function touchControls(): TemplateResult {
+export function touchControls({ session }: Context): TemplateResult {
+  const captions = (control: string): TemplateResult[] =>
+    movesIn(session)
+      .filter(({ action }) => action === control)
+      .map(({ word }) => html`<small class=${`on-${control}`}>${t(word)}</small>`);
   return html` <div class="pad" data-control="pad" role="img" aria-label=${t('Direction pad')}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <path class="left" d="m-38 0 13-10v20z" />
@@ -148,9 +155,10 @@ export function touchControls(): TemplateResult {
         <path class="up" d="m0-38 10 13h-20z" />
         <path class="down" d="m0 38 10-13h-20z" />
       </svg>
+      ${captions('up')}${captions('down')}
     </div>
     <div class="run" data-control="run" role="button">${t('Run')}</div>
     <div class="grab" data-control="grab" role="button">${t('Grab')}</div>
     <div class="dash" data-control="dash" role="button">${t('Dash')}</div>
-    <div class="jump" data-control="jump" role="button">${t('Jump')}</div>`;
+    <div class="jump" data-control="jump" role="button">${t('Jump')}${captions('jump')}</div>`;
 }

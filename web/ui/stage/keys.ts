@@ -4,8 +4,9 @@ import { type Key, t } from '../../text/text.ts';
 import { capitalised } from '../../wording/words.ts';
 import { type Action, fullLabel, keysFor } from '../../input/bindings.ts';
 import type { Context } from '../context.ts';
+import { movesIn } from './moves.ts';
 
-const buttons = ['jump', 'dash', 'run', 'grab', 'respawn'] as const;
+const buttons = ['jump', 'dash', 'run', 'grab'] as const;
 const directions = ['left', 'up', 'down', 'right'] as const;
 const actionWords: Record<Action, Key> = {
   left: 'left|control',
@@ -59,16 +60,22 @@ export function keyLegend(context: Context): TemplateResult {
   return html`<span class="keys">
     ${item(moves.filter(Boolean), t('move|control'))}
     ${buttons.map((action) => item(labelsOf(context, action), t(actionWords[action])))}
+    ${movesIn(context.session).map(({ action, legend }) => item(labelsOf(context, action).slice(0, 1), t(legend)))}
+    ${item(labelsOf(context, 'respawn'), t(actionWords.respawn))}
     ${context.session.ghost && !context.byPad ? item(['B'], t('swap|control')) : nothing}
   </span>`;
 }
 
 /** For a screen reader. */
 export function keysInWords(context: Context): string {
-  const keys = (['left', 'right', ...buttons] as const).flatMap((action) =>
+  const plain = (['left', 'right', ...buttons, 'respawn'] as const).map((action) => ({
+    action,
+    legend: actionWords[action],
+  }));
+  const keys = [...plain, ...movesIn(context.session)].flatMap(({ action, legend }) =>
     labelsOf(context, action)
       .slice(0, 1)
-      .map((label) => t('{key} is {action}|control', { key: label, action: t(actionWords[action]) })),
+      .map((label) => t('{key} is {action}|control', { key: label, action: t(legend) })),
   );
   return t('Platformer. {keys}. Tab or Escape leaves.', { keys: keys.join(', ') });
 }

@@ -17,6 +17,8 @@ export interface LoopOptions {
   hearsPad: () => boolean;
   /** Returns whether the picture is still changing. */
   draw: (alpha: number, seconds: number) => boolean;
+  /** Whether ticks change the picture though the character stands still. */
+  isLively: () => boolean;
   /** Gets whatever a frame throws. The loop goes on from the next `wake`. */
   onFault: (error: unknown) => void;
 }
@@ -89,7 +91,7 @@ export class Loop {
   }
 
   #onFrame(now: number): void {
-    const { session, controls, isPage, hasFocus, hearsPad, draw } = this.#options;
+    const { session, controls, isPage, hasFocus, hearsPad, draw, isLively } = this.#options;
     const gap = Math.max(now - (this.#last ?? now), 0);
     // Where every frame is that slow, the game goes slowly, and does not stop.
     const elapsed = gap <= stallMs ? gap : this.#stalled ? stallMs / 2 : 0;
@@ -104,14 +106,15 @@ export class Loop {
     const { x, y, vx, vy, grounded } = session.run.world.state;
     const frozen = session.paused || session.replayEnded;
     const moving = !frozen && (x !== before.x || y !== before.y || vx !== 0 || vy !== 0 || !grounded);
-    const animated = !frozen && (session.level.platforms.length > 0 || !!session.ghost);
+    const goesOn = (): boolean => session.level.platforms.length + session.level.foes.length > 0 || isLively();
+    const animated = !frozen && (goesOn() || !!session.ghost);
     // One more frame is drawn after the last that moved, to end on the tick itself.
     const busy = (this.#dirty || moving || animated) && draw(frozen ? 1 : this.#due, elapsed / 1000);
     this.#dirty = busy || moving;
     this.#quietMs = controls.idle && !(focused && moving) ? this.#quietMs + elapsed : 0;
 
     const lingering = this.#quietMs < lingerMs && (focused || this.#dirty);
-    const playing = !session.paused && (isPage || session.watching || (focused && session.level.platforms.length > 0));
+    const playing = !session.paused && (isPage || session.watching || (focused && this.#visible && goesOn()));
     this.#frame = 0;
     if (playing || lingering || hasPad) this.#request();
     else this.#last = undefined;

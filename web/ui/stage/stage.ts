@@ -139,6 +139,11 @@ export class Stage {
     };
   }
 
+  /** Whether ticks change the picture though the character stands still. */
+  get isLively(): boolean {
+    return this.#module.isLively(this.#view);
+  }
+
   /** For an SVG over the canvas that draws in tiles, with y down. */
   get viewBox(): string {
     const { x, y, scale } = this.camera;
