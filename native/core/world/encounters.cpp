@@ -74,6 +74,7 @@ class Encounter {
   void sendAway(std::int32_t thing) { send({thing, rules_.ticksIn(rules_.returnTime), true}); }
 
   void pickUp() {
+    const bool hasSpent = state_.airJumpsUsed + state_.dashesUsed > 0;
     Scene(level_).anyTile(from_.joined(to_), [&](Tile tile, const Box& cell) {
       if (tile != Tile::coin && tile != Tile::refill) return false;
       if (!firstTouch(from_, to_.left - from_.left, to_.bottom - from_.bottom, triggerArea(tile, cell))) return false;
@@ -83,7 +84,7 @@ class Encounter {
         if (coin < 0 || state_.purse.has(coin)) return false;
         state_.purse.add(coin);
         events_ |= event::collected;
-      } else if (state_.airJumpsUsed + state_.dashesUsed > 0 && !state_.away.isGone(thing)) {
+      } else if (hasSpent && !state_.away.isGone(thing)) {
         state_.airJumpsUsed = state_.dashesUsed = 0;
         state_.staminaUsed = 0;
         sendAway(thing);

@@ -33,7 +33,8 @@ double depthIn(const Level& level, const Zone& pool, const Box& centre) {
 
 const Rules& rulesAt(const Setup& setup, const State& state, std::optional<Rules>& room) {
   const Box box = setup.rules.boxOf(state);
-  const Box centre = pointAt((box.left + box.right) / 2, (box.bottom + box.top) / 2);
+  // On the very edge of a zone, it is on the side that it faces, so that a mirrored run agrees.
+  const Box centre = pointAt((box.left + box.right) / 2 - (state.facing < 0 ? 1 : 0), (box.bottom + box.top) / 2);
   // Two stretches of ice that meet under the feet are not twice as slippery, so of each kind only the last counts.
   std::array<const Zone*, zoneTable.size()> lastOnGround{};
   std::array<const Zone*, Level::maxZones> acting;  // NOLINT(*-member-init): it is filled as far as `count`.
