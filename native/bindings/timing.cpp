@@ -10,7 +10,7 @@ namespace {
 
 using emscripten::val;
 
-constexpr std::array controlNames{"jump", "dash", "grab", "crouch", "turn"};
+constexpr std::array controlNames{"jump", "dash", "grab", "crouch", "turn", "pound", "swim"};
 
 Timing* createTiming(Address world, const std::string& route, double budget, const std::string& goalLedges,
                      const std::string& trusted) {

@@ -13,9 +13,13 @@ namespace coyote {
 /// envelope, and goes on from every hold that this meets.
 class Bound {
  public:
-  /// Nothing if the tuning has a move that it does not model, or if the level is so large that this would take longer
-  /// than a short search.
+  /// Nothing if the tuning has a move or the level a zone that it does not model, or if the level is so large that this
+  /// would take longer than a short search.
   [[nodiscard]] static std::optional<Bound> of(const Course& course, const State& start);
+
+  /// Pruning takes a hold that has been reached to have no more to give. That is not so where a run changes the level,
+  /// or brings more to a hold than a run-up does.
+  [[nodiscard]] static bool canPrune(const Setup& setup);
 
   [[nodiscard]] bool hasGoal() const;
   /// Whether the middle of the feet, or of the box, can be in a cell. Any row above the level is the same.
@@ -24,7 +28,7 @@ class Bound {
   /// The targets of pruning are the goals, the unreached holds that lead toward them, and short ledges before those.
   void chooseTargets(const Level& level, const Footing& footing);
   /// Whether the flight that a state is in, or one from the ground that it is on, could end at a target.
-  [[nodiscard]] bool isPromising(const Setup& setup, const State& state);
+  [[nodiscard]] bool isPromising(const Setup& setup, const Character& state);
 
  private:
   struct Flight {
@@ -45,7 +49,7 @@ class Bound {
   Flight& flightOf(const Rules& rules, const Launch& launch);
   /// How high the feet can get in a column, from a height in the columns from `left` to `right`.
   [[nodiscard]] double limitAt(const Envelope& envelope, double height, int left, int right, int column) const;
-  [[nodiscard]] bool isOnWayToTarget(const Setup& setup, const State& state) const;
+  [[nodiscard]] bool isOnWayToTarget(const Setup& setup, const Character& state) const;
   /// Returns the holds that it meets.
   std::vector<int> flood(const Setup& setup, int from);
 

@@ -9,6 +9,9 @@ namespace coyote {
 
 using Route = std::vector<PackedInput>;
 
+/// A crumbling block is both ground and a way through.
+[[nodiscard]] constexpr bool isLastingBlock(Tile tile) { return isBlock(tile) && tile != Tile::crumbling; }
+
 /// The cells that some things cover, which may be above the level.
 class CellSet {
  public:
@@ -28,6 +31,7 @@ class CellSet {
 
 /// A set-up with the terms on which a route through it is judged. To touch an unsure thing is to fail, as dying is. To
 /// arrive is to touch a goal tile, or in a level with none, a pick-up; or to come to a stop on one of the goal ledges.
+/// A pick-up that has coins in it is touched by collecting one.
 class Course : public Setup {
  public:
   explicit Course(Setup setup, std::vector<int> goalLedges = {});
@@ -41,7 +45,7 @@ class Course : public Setup {
   [[nodiscard]] std::vector<int> pickupsOn(const State& start, const Route& route) const;
 
   /// The ledge on which the character could brake to a safe stop from here, or -1. `braking` gets the inputs.
-  [[nodiscard]] int restingLedge(State state, Route* braking = nullptr) const;
+  [[nodiscard]] int restingLedge(const State& start, Route* braking = nullptr) const;
   [[nodiscard]] const LedgeMap& ledges() const { return ledges_; }
   void setGoalLedges(std::vector<int> goalLedges);
 
@@ -57,7 +61,9 @@ class Course : public Setup {
   bool anyUnsure(const Box& path, Visit visit) const;
 
   CellSet unsure_;
-  CellSet pickups_;  ///< Empty unless they are the goals.
+  // These two are empty unless pick-ups are the goals.
+  CellSet pickups_;         ///< Those with no coins.
+  std::vector<int> coins_;  ///< Of the others, by number.
   LedgeMap ledges_;
   std::vector<int> goalLedges_;  ///< In rising order.
 };

@@ -25,11 +25,17 @@ inline constexpr std::array grains{
 inline constexpr int passesForNo = 4;
 
 struct StateKey {
+  static constexpr int mostAirJumps = 5;
+  static constexpr int mostDashes = 3;
+
   std::uint64_t motion = 0;  ///< A hash of place, speed and timing.
   int airJumpsUsed = 0;
   int dashesUsed = 0;
   bool operator==(const StateKey&) const = default;
 };
+
+/// Whether it matters in a fall that jump is held: for a glide, or for the bounce off an enemy that is near.
+[[nodiscard]] bool mindsHeldJump(const Level& level, const Rules& rules, const Character& character);
 
 /// States with the same key count as one. Nothing else makes the search incomplete but the length of its actions.
 [[nodiscard]] StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping);

@@ -9,7 +9,8 @@ namespace coyote {
 
 /// Somewhere that a flight can end and the next begin, or a goal.
 struct Hold {
-  enum class Kind : std::uint8_t { start, ground, slope, wall, ladder, spring, platform, goal };
+  /// `midAir` is a refill, an enemy or water, each of which gives the abilities back.
+  enum class Kind : std::uint8_t { start, ground, slope, wall, ladder, spring, platform, midAir, goal };
   Kind kind = Kind::ground;
   /// The corners of the cells that the box is in there. The row above the level stands for all the sky.
   Cell low;
@@ -29,12 +30,16 @@ class Launches {
 
   [[nodiscard]] Launch from(const Setup& setup, const Hold& hold) const;
   /// Of a flight that is under way, rounded up so that many states have the same.
-  [[nodiscard]] Launch of(const Setup& setup, const State& state) const;
+  [[nodiscard]] Launch of(const Setup& setup, const Character& state) const;
 
  private:
+  [[nodiscard]] Launch inStillAir(const Setup& setup, const Hold& hold) const;
+
   Launch ground_;
   Launch wall_;
+  Launch midAir_;
   Launch start_;
+  double flow_ = 0;  ///< The most that zones carry the character along at.
   double slopeUp_ = 0;
 };
 

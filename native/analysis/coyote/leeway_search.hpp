@@ -23,7 +23,7 @@ class LeewaySearch {
 
  private:
   struct Straggler {
-    State state;
+    KeptState state;
     PackedInput press = 0;    ///< The whole input of its tick.
     PackedInput changed = 0;  ///< The held bits that it changes.
     PackedInput before = 0;   ///< What is held until it is made.
@@ -34,7 +34,7 @@ class LeewaySearch {
     bool isSafe = false;
   };
   struct Node {
-    State state;
+    KeptState state;
     std::vector<Straggler> stragglers;
     std::uint32_t link = 0;
     std::uint32_t presses = 0;
@@ -61,6 +61,8 @@ class LeewaySearch {
   double ticksUsed_ = 0;
   std::size_t kept_ = 0;
   Route route_;
+  State leader_;  ///< Where kept states are played.
+  State follower_;
   SeenStates seen_;
   std::vector<std::uint32_t> visits_;
   std::deque<RouteLink> links_{1};

@@ -12,6 +12,9 @@ namespace coyote {
 /// By their names in `Rules`.
 [[nodiscard]] std::span<const std::string_view> modelled();
 
+/// Not one that changes parameters, nor one that lifts or presses down.
+[[nodiscard]] bool isModelled(const Zone& zone, const Rules& rules);
+
 /// The name of a parameter that is at work and is not in `listed`, or null. One with a neutral value is at work unless
 /// it has that value, and any other always is.
 [[nodiscard]] const char* firstUnlisted(const Rules& rules, std::span<const std::string_view> listed);

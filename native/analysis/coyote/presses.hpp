@@ -8,7 +8,8 @@
 namespace coyote {
 
 /// What a player does at one moment of a route. It is named for the first of these that is part of it.
-enum class Control : std::uint8_t { jump, dash, grab, crouch, turn };
+/// Up and down are named `pound` or `swim` only in a window, which knows the state.
+enum class Control : std::uint8_t { jump, dash, grab, crouch, turn, pound, swim };
 
 /// All that begins on one tick of a route: a button goes down, the direction changes, or both.
 struct Press {

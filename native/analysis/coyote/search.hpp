@@ -22,6 +22,7 @@
 #include "coyote/bound.hpp"
 #include "coyote/footing.hpp"
 #include "coyote/grain.hpp"
+#include "coyote/kept_state.hpp"
 #include "coyote/seen_states.hpp"
 
 namespace coyote {
@@ -70,7 +71,7 @@ class Search {
   static constexpr double boundTicks = 200'000;
 
   struct Node {
-    State state;
+    KeptState state;
     std::uint32_t link = 0;
     int leap = 0;              ///< The direction of the leap that this is part of, or 0.
     bool isExploring = false;  ///< It is at a newly reached hold, or in flight from one.
@@ -88,8 +89,8 @@ class Search {
   void queueSeeds();
   void expand(const Node& node);
   void tryAction(const Node& from, const FrameInput& action, Events needed, int leap);
-  [[nodiscard]] bool survivesPruning(const State& state);
-  void push(const Node& node);
+  [[nodiscard]] bool survivesPruning(const Character& state);
+  void push(Node node);
 
   Course course_;
   State start_;
@@ -115,6 +116,8 @@ class Search {
   std::deque<RouteLink> links_;
 
   // Of the node that is being expanded.
+  State expanded_;
+  State played_;
   StateKey plainKey_;
   StateKey leapKey_;
 

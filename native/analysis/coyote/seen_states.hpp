@@ -26,8 +26,8 @@ class SeenStates {
 
  private:
   // A slot is the top of a motion's hash, and one bit for each way of spending abilities that would be no news.
-  static constexpr int airJumpCounts = 6;
-  static constexpr int dashCounts = 4;
+  static constexpr int airJumpCounts = StateKey::mostAirJumps + 1;
+  static constexpr int dashCounts = StateKey::mostDashes + 1;
   static constexpr std::uint64_t spentMask = (std::uint64_t{1} << (airJumpCounts * dashCounts)) - 1;
 
   std::uint64_t& slotFor(std::uint64_t motion) {

@@ -22,18 +22,29 @@ inline PackedInput directionOf(PackedInput input) {
 }
 
 /// Whether a character that has not moved is about to.
-inline bool isGatheringItself(const State& state) {
+inline bool isGatheringItself(const Character& state) {
   return state.nextDash.cooldownTicksLeft > 0 || state.arc.windUp != WindUp::none || state.dashing() ||
-         state.run.slowTicksLeft > 0 || (state.mode == Mode::climb && state.climb.delayTicksLeft > 0);
+         state.run.slowTicksLeft > 0 || (state.mode == Mode::climb && state.climb.delayTicksLeft > 0) ||
+         state.mode == Mode::pound;
+}
+
+/// Whether something may happen to a character that keeps still.
+inline bool isWorthWaiting(const Level& level, const State& state) {
+  return !level.platforms().empty() || !level.foes().empty() || state.away.count > 0;
+}
+
+/// The rules that decide what can be done next, since a zone can give an ability or take one away.
+inline const Rules& rulesFor(const Setup& setup, const State& state, std::optional<Rules>& room) {
+  return setup.level.zones().empty() ? setup.rules : rulesAt(setup, state, room);
 }
 
 /// Whether the next tick is the last on which a jump from the ground works, or one of the other moments at which a
-/// press does most: a landing, an apex, the end of a dash.
-inline bool isKeyMoment(const Rules& rules, const State& before, const State& after) {
+/// press does most: a landing, an apex, the end of a dash, a stomp or a refill.
+inline bool isKeyMoment(const Rules& rules, const Character& before, const State& after) {
   const bool lastOfCoyoteTime =
       !after.grounded && after.ground.coyoteAvailable && after.ground.ticksAgo + 2 == rules.coyoteTicks;
   const bool peaked = before.vy > 0 && after.vy <= 0;
-  return lastOfCoyoteTime || peaked || (after.events & event::landed) != 0 ||
+  return lastOfCoyoteTime || peaked || (after.events & (event::landed | event::stomped | event::refilled)) != 0 ||
          (after.dashing() && after.dash.ticksLeft == 1);
 }
 
@@ -44,7 +55,11 @@ inline std::uint32_t holdTicks(const Rules& rules, const Grain& grain) {
 /// Steering, jumping, letting go, dashing and dropping. It calls `visit(input, needed)`, where `needed` is the events
 /// of which the input must cause one to be worth following, or 0.
 template <class Visit>
-void forEachMove(const Rules& rules, const State& state, Visit visit) {
+void forEachMove(const Level& level, const Rules& rules, const State& state, Visit visit) {
+  // A press that gives no jump still begins a glide, or makes a stomp a whole jump.
+  const bool holdMatters = mindsHeldJump(level, rules, state);
+  const Events pressNeeds = holdMatters && !state.jump.held ? 0 : event::anyJump;
+  const bool mayLetGo = state.jump.held && (holdMatters || (state.vy > 0 && !state.launched));
   const bool mayDash = !state.dashing() && rules.dashes > 0 && state.nextDash.cooldownTicksLeft <= 1 &&
                        (state.grounded || state.dashesUsed < rules.dashes);
   const auto attempt = [&](FrameInput action, Events needed) {
@@ -53,8 +68,8 @@ void forEachMove(const Rules& rules, const State& state, Visit visit) {
   };
   for (const double x : {1.0, -1.0, 0.0}) {
     attempt({.x = x}, 0);
-    attempt({.x = x, .jumpDown = true}, event::anyJump);
-    if (state.jump.held && state.vy > 0 && !state.launched) attempt({.x = x, .jumpUp = true}, 0);
+    attempt({.x = x, .jumpDown = true}, pressNeeds);
+    if (mayLetGo) attempt({.x = x, .jumpUp = true}, 0);
     for (const double y : {0.0, 1.0, -1.0}) {
       if (mayDash && (x != 0 || y != 0) && (y >= 0 || !state.grounded || (rules.dashJumps && x != 0)) &&
           (y == 0 || !rules.levelDash))
@@ -79,9 +94,8 @@ void forEachCrouch(const Rules& rules, const State& state, bool isThorough, Visi
 
 /// Likewise ladders, and holding on to walls.
 template <class Visit>
-void forEachClimb(const Setup& setup, const State& state, Visit visit) {
-  const Rules& rules = setup.rules;
-  const bool hasLadders = rules.ladders && setup.level.count(Tile::ladder) > 0;
+void forEachClimb(const Level& level, const Rules& rules, const State& state, Visit visit) {
+  const bool hasLadders = rules.ladders && level.count(Tile::ladder) > 0;
   const bool isClimbing = state.mode == Mode::climb;
   for (const double way : {1.0, -1.0}) {
     if (hasLadders) visit({.y = way}, state.mode == Mode::ladder ? 0 : event::tookLadder);
@@ -91,15 +105,34 @@ void forEachClimb(const Setup& setup, const State& state, Visit visit) {
     if (isClimbing || state.wall.ticksAgo == 0) visit({.x = way, .jumpDown = true, .grab = true}, event::anyJump);
   }
   if (isClimbing) visit({.y = 1, .jumpDown = true, .grab = true}, event::anyJump);
-  if (isClimbing && !setup.level.platforms().empty()) visit({.grab = true}, 0);
+  if (isClimbing && isWorthWaiting(level, state)) visit({.grab = true}, 0);
+}
+
+/// Likewise up and down: on a ledge, in water, and in the air, for a pound or a pause in a glide.
+template <class Visit>
+void forEachUpAndDown(const Level& level, const Rules& rules, const State& state, bool isThorough, Visit visit) {
+  if (state.mode == Mode::ledge) {
+    if (state.ledge.stage != LedgeStage::hanging) return;
+    for (const double y : {1.0, -1.0}) visit({.y = y}, 0);
+  } else if (rules.isInWater) {
+    if (!rules.freeSwimming) return;
+    for (const double y : {1.0, -1.0}) {
+      for (const double x : {1.0, -1.0, 0.0}) visit({.x = x, .y = y}, 0);
+    }
+  } else if (rules.groundPound && state.pound.isArmed) {
+    const bool doesMoreThanDrop = rules.poundBounceSpeed > 0 || level.count(Tile::crumbling) > 0;
+    if (state.mode == Mode::free && !state.grounded && (isThorough || doesMoreThanDrop)) visit({.y = -1}, 0);
+  } else if (rules.glide && state.jump.held && !state.grounded && state.vy < 0 && isThorough) {
+    for (const double x : {1.0, -1.0}) visit({.x = x, .y = -1, .run = rules.runButton}, 0);
+  }
 }
 
 /// Likewise all else. What few routes need is left for a later `pass` of the search.
 template <class Visit>
-void forEachStance(const Setup& setup, const State& state, int pass, Visit visit) {
-  const Rules& rules = setup.rules;
+void forEachStance(const Level& level, const Rules& rules, const State& state, int pass, Visit visit) {
   forEachCrouch(rules, state, pass > 0, visit);
-  forEachClimb(setup, state, visit);
+  forEachClimb(level, rules, state, visit);
+  forEachUpAndDown(level, rules, state, pass > 0, visit);
   if (pass == 0) return;
   for (const double x : {1.0, -1.0}) {
     if (rules.runButton && state.grounded) visit({.x = x}, 0);

@@ -24,6 +24,7 @@ bool wasUsed(const Level& level, const Hold& hold, const Footing& footing) {
   bool used = true;
   switch (hold.kind) {
     case Hold::Kind::start: return true;
+    case Hold::Kind::midAir:
     case Hold::Kind::goal: return false;
     case Hold::Kind::platform: return footing.rode(hold.platform);
     case Hold::Kind::slope: return footing.stoodOn(hold.low);
@@ -54,6 +55,8 @@ Bound::Bound(const Course& setup, const State& start)
   const double reach = rules.wallJump || rules.wallClimb ? rules.detectionRayLength : 0;
   slack_ = {2 * (rules.extentsX + reach + rules.cornerNudge) + 0.1,
             std::max(rules.ledgeNudge, rules.cornerNudge) + 2 * toTiles(stanceOf(rules).hover) + 0.1};
+  // Ground that the hands reach is as good as stood on.
+  if (rules.ledgeGrab) slack_ = {slack_.x + 0.25, slack_.y + 2 * rules.extentsY + rules.ledgeReach};
   // Where the stepped mover would end in a wall, it is pushed out by as much as a step.
   if (!stanceOf(rules).staysClear) slack_ = {slack_.x + 1, slack_.y + 1};
 }
@@ -62,6 +65,9 @@ std::optional<Bound> Bound::of(const Course& course, const State& start) {
   const Setup& setup = course;
   if (setup.level.width() * setup.level.height() > mostCells || firstUnlisted(setup.rules, modelled()) != nullptr)
     return std::nullopt;
+  for (const Zone& zone : setup.level.zones()) {
+    if (!isModelled(zone, setup.rules)) return std::nullopt;
+  }
   Bound bound(course, start);
   for (int index = 1; index < std::ssize(bound.holds_); ++index) {
     forEachCell(bound.holds_[index], [&](Cell cell) {
@@ -81,6 +87,12 @@ std::optional<Bound> Bound::of(const Course& course, const State& start) {
     if (bound.work_ > mostWork) return std::nullopt;
   }
   return bound;
+}
+
+bool Bound::canPrune(const Setup& setup) {
+  const auto& [level, rules, home] = setup;
+  const bool hasThings = level.count(Tile::crumbling) + level.count(Tile::refill) > 0 || !level.foes().empty();
+  return !hasThings && level.zones().empty() && !rules.ledgeGrab && !(rules.groundPound && rules.poundBounceSpeed > 0);
 }
 
 Bound::Flight& Bound::flightOf(const Rules& rules, const Launch& launch) {
@@ -105,7 +117,7 @@ std::vector<int> Bound::flood(const Setup& setup, int from) {
   const auto enter = [&](Cell cell) {
     if (cell.column < 0 || cell.column >= width_ || cell.row < 0 || cell.row > height_) return;
     const std::size_t index = indexOf(cell);
-    if (floodedBy_[index] == from || isBlock(setup.level.at(cell.column, cell.row))) return;
+    if (floodedBy_[index] == from || isLastingBlock(setup.level.at(cell.column, cell.row))) return;
     double& limit = limits[cell.column];
     if (std::isnan(limit)) limit = limitAt(envelope, source.height, source.low.column, source.high.column, cell.column);
     if (cell.row > limit + 2 * setup.rules.extentsY) return;
@@ -166,7 +178,7 @@ void Bound::chooseTargets(const Level& level, const Footing& footing) {
   for (Flight& flight : flights_) flight.lowest.clear();
 }
 
-bool Bound::isOnWayToTarget(const Setup& setup, const State& state) const {
+bool Bound::isOnWayToTarget(const Setup& setup, const Character& state) const {
   const Rules& rules = setup.rules;
   const auto cellAt = [&](double x, double y) {
     return Cell{static_cast<int>(std::clamp(x, 0.0, width_ - 1.0)),
@@ -186,7 +198,7 @@ bool Bound::isOnWayToTarget(const Setup& setup, const State& state) const {
   return isOnWay;
 }
 
-bool Bound::isPromising(const Setup& setup, const State& state) {
+bool Bound::isPromising(const Setup& setup, const Character& state) {
   // A run-up can be of any length.
   if (state.grounded && state.vy <= 0) return isOnWayToTarget(setup, state);
   Flight& flight = flightOf(setup.rules, launches_.of(setup, state));

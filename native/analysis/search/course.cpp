@@ -13,22 +13,65 @@ Box areaOf(const Thing& thing) {
   return {edgeOf(column), edgeOf(row), edgeOf(column + thing.width), edgeOf(row + thing.height)};
 }
 
-std::vector<bool> maskOf(const Level& level, const CellSet& cells) {
+Cell cellOfCoin(const Level& level, int coin) {
+  return {level.coins()[coin] % Level::maxSide, level.coins()[coin] / Level::maxSide};
+}
+
+/// By number.
+std::vector<int> coinsIn(const Level& level, std::span<const Thing> things) {
+  std::vector<int> coins;
+  for (int coin = 0; coin < std::ssize(level.coins()); ++coin) {
+    const Cell cell = cellOfCoin(level, coin);
+    const auto covers = [&](const Thing& thing) { return areaOf(thing).overlaps(Box::ofCell(cell.column, cell.row)); };
+    if (std::any_of(things.begin(), things.end(), covers)) coins.push_back(coin);
+  }
+  return coins;
+}
+
+bool hasAnyOf(const Purse& purse, const std::vector<int>& coins) {
+  return std::any_of(coins.begin(), coins.end(), [&](int coin) { return purse.has(coin); });
+}
+
+std::span<const Thing> goalPickups(const Level& level) {
+  return level.count(Tile::goal) == 0 ? level.notes.pickups : std::span<const Thing>();
+}
+
+std::vector<Thing> withoutCoins(const Level& level, std::span<const Thing> things) {
+  std::vector<Thing> others;
+  for (const Thing& thing : things) {
+    if (coinsIn(level, {&thing, 1}).empty()) others.push_back(thing);
+  }
+  return others;
+}
+
+/// The cells in which nobody can stop for long: the unsure ones, and those that a foe may come through.
+std::vector<bool> barredCells(const Level& level, const CellSet& cells) {
   std::vector<bool> mask(static_cast<std::size_t>(level.width()) * level.height());
   for (std::size_t index = 0; !cells.isEmpty() && index < mask.size(); ++index)
     mask[index] = cells.has(static_cast<Fixed>(index % level.width()), static_cast<Fixed>(index / level.width()));
+  for (const Foe& foe : level.foes()) {
+    const Box& range = foe.range();
+    for (Fixed row = cellOf(range.bottom); row <= cellOf(range.top - 1); ++row) {
+      for (Fixed column = cellOf(range.left); column <= cellOf(range.right - 1); ++column) {
+        if (level.contains(column, row)) mask[static_cast<std::size_t>(row * level.width() + column)] = true;
+      }
+    }
+  }
   return mask;
 }
 
-/// Calls `visit(from, to)` for each tick of a route, with the box before and after it.
+/// Calls `visit(from, to)` for each tick of a route, with the box before and after it. Returns the coins that it had
+/// by the last of those.
 template <class Visit>
-void forEachStretch(const Setup& setup, State state, const Route& route, Visit visit) {
+Purse forEachStretch(const Setup& setup, State state, const Route& route, Visit visit) {
   for (const PackedInput input : route) {
     const Box from = setup.rules.boxOf(state);
+    const Purse purse = state.purse;
     step(setup, state, input);
-    if ((state.events & event::died) != 0) return;
+    if ((state.events & event::died) != 0) return purse;
     visit(from, setup.rules.boxOf(state));
   }
+  return state.purse;
 }
 
 std::vector<int> indexesWhere(const std::vector<bool>& flags) {
@@ -65,8 +108,9 @@ bool CellSet::overlaps(const Box& box) const {
 Course::Course(Setup setup, std::vector<int> goalLedges)
     : Setup(std::move(setup)),
       unsure_(level, level.notes.unsure),
-      pickups_(level, level.count(Tile::goal) == 0 ? level.notes.pickups : std::span<const Thing>()),
-      ledges_(*this, maskOf(level, unsure_)) {
+      pickups_(level, withoutCoins(level, goalPickups(level))),
+      coins_(coinsIn(level, goalPickups(level))),
+      ledges_(*this, barredCells(level, unsure_)) {
   setGoalLedges(std::move(goalLedges));
 }
 
@@ -107,10 +151,13 @@ void Course::playSafely(State& state, PackedInput input) const {
 
 void Course::play(State& state, PackedInput input) const {
   playSafely(state, input);
-  if ((pickups_.isEmpty() && goalLedges_.empty()) || state.finished || (state.events & event::died) != 0) return;
+  if ((pickups_.isEmpty() && coins_.empty() && goalLedges_.empty()) || state.finished ||
+      (state.events & event::died) != 0)
+    return;
   const bool isOnGoalLedge =
       !goalLedges_.empty() && std::binary_search(goalLedges_.begin(), goalLedges_.end(), ledges_.under(*this, state));
-  if (!pickups_.overlaps(rules.boxOf(state)) && (!isOnGoalLedge || restingLedge(state) < 0)) return;
+  const bool hasCoin = (state.events & event::collected) != 0 && hasAnyOf(state.purse, coins_);
+  if (!hasCoin && !pickups_.overlaps(rules.boxOf(state)) && (!isOnGoalLedge || restingLedge(state) < 0)) return;
   state.finished = true;
   state.events |= event::finished;
 }
@@ -140,18 +187,24 @@ std::vector<int> Course::unsureOn(const State& start, const Route& route) const 
 std::vector<int> Course::pickupsOn(const State& start, const Route& route) const {
   const std::vector<Thing>& things = level.notes.pickups;
   std::vector<bool> isTouched(things.size());
-  forEachStretch(*this, start, route, [&](const Box&, const Box& box) {
+  const Purse purse = forEachStretch(*this, start, route, [&](const Box&, const Box& box) {
     for (std::size_t index = 0; index < things.size(); ++index)
       isTouched[index] = isTouched[index] || areaOf(things[index]).overlaps(box);
   });
+  for (std::size_t index = 0; index < things.size(); ++index) {
+    const std::vector<int> coins = coinsIn(level, {&things[index], 1});
+    if (!coins.empty()) isTouched[index] = hasAnyOf(purse, coins);
+  }
   return indexesWhere(isTouched);
 }
 
-int Course::restingLedge(State state, Route* braking) const {
-  const int ledge = ledges_.under(*this, state);
-  const int way = state.mode == Mode::ladder ? 0 : signOf(state.vx);
+int Course::restingLedge(const State& start, Route* braking) const {
+  const int ledge = ledges_.under(*this, start);
+  if (ledge < 0) return -1;
+  State state = start;
+  const int way = state.mode == Mode::free ? signOf(state.vx) : 0;
   // `grounded` is a tick old, so the character must stay for two more.
-  for (int ticks = 0, stillTicks = 0; ledge >= 0 && stillTicks < 2; ++ticks) {
+  for (int ticks = 0, stillTicks = 0; stillTicks < 2; ++ticks) {
     const bool brakes = stillTicks == 0 && state.vx * way > 0.5;
     const PackedInput input = pack({.x = brakes ? -way : 0.0});
     playSafely(state, input);
@@ -167,13 +220,15 @@ std::vector<Cell> Course::goalCells() const {
   const auto isGoalLedge = [&](int ledge) { return std::binary_search(goalLedges_.begin(), goalLedges_.end(), ledge); };
   const int top = level.height() - 1;
   std::vector<Cell> cells;
+  cells.reserve(coins_.size());
+  for (const int coin : coins_) cells.push_back(cellOfCoin(level, coin));
   for (int row = 0; row <= top + (pickups_.isEmpty() ? 0 : mostRowsOfSky); ++row) {
     for (int column = 0; column < level.width(); ++column) {
       const Tile tile = level.at(column, row);
-      if (effectOf(tile) == TileEffect::finishes || (pickups_.has(column, row) && !isBlock(tile)))
+      if (effectOf(tile) == TileEffect::finishes || (pickups_.has(column, row) && !isLastingBlock(tile)))
         cells.push_back({column, row});
       if (row <= top && !goalLedges_.empty() && isGoalLedge(ledges_.at({column, row})))
-        cells.push_back({column, row + 1});
+        cells.push_back({column, shapeOf(tile) == TileShape::open ? row : row + 1});
     }
   }
   for (const int ledge : goalLedges_) {

@@ -18,6 +18,7 @@ using Arc = std::vector<double>;
 /// The next tick's speed, under the lightest gravity that any input or kind of jump would give.
 double lightestFall(const Rules& rules, double vy) {
   double best = rules.fallResetSpeed > 0 ? -rules.fallResetSpeed : -speedLimit;
+  if (rules.glide) best = std::max(best, -rules.topSpeed * rules.airTopSpeedFactor / rules.glideRatio);
   for (const JumpPace pace : {JumpPace::standing, JumpPace::walking, JumpPace::running}) {
     for (unsigned choice = 0; choice < 8; ++choice) {
       Character character{

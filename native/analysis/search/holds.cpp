@@ -1,6 +1,7 @@
 #include "coyote/holds.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "body/stance.hpp"
 
@@ -14,7 +15,9 @@ bool hasFloorSpikes(const Level& level, int column, int row) { return level.at(c
 /// Spikes leave a sliver of floor at each side, which only a box that hangs over the side can stand on.
 bool isDeathToStandIn(const Setup& setup, int column, int row) {
   const Level& level = setup.level;
-  const auto isShut = [&](int other) { return isBlock(level.at(other, row)) || hasFloorSpikes(level, other, row); };
+  const auto isShut = [&](int other) {
+    return isLastingBlock(level.at(other, row)) || hasFloorSpikes(level, other, row);
+  };
   return setup.rules.extentsX > 1.0 / 8 && hasFloorSpikes(level, column, row) && isShut(column - 1) &&
          isShut(column + 1);
 }
@@ -24,7 +27,8 @@ void addGround(const Setup& setup, std::vector<Hold>& holds) {
   for (int row = 1; row <= level.height(); ++row) {
     for (int column = 0; column < level.width(); ++column) {
       const bool isFloor = level.holdsFeet(column, row - 1) && !isSlope(level.at(column, row - 1));
-      if (!isFloor || isSolidOrSlope(level.at(column, row)) || isDeathToStandIn(setup, column, row)) continue;
+      const Tile tile = level.at(column, row);
+      if (!isFloor || isLastingBlock(tile) || isSlope(tile) || isDeathToStandIn(setup, column, row)) continue;
       if (Hold& last = holds.back(); last.kind == Kind::ground && last.high == Cell{column - 1, row}) {
         last.high.column = column;
       } else {
@@ -46,7 +50,7 @@ void addTouched(const Setup& setup, std::vector<Hold>& holds) {
       const auto add = [&](Kind kind, double needs) {
         holds.push_back({kind, {column, row}, {column, row}, needs, row + 1.0});
       };
-      if (isBlock(tile)) continue;
+      if (isLastingBlock(tile)) continue;
       if ((rules.wallJump || rules.wallClimb) && (isWall(column - 1, row) || isWall(column + 1, row)))
         add(Kind::wall, under);
       if (isSlope(tile)) add(Kind::slope, row);
@@ -61,6 +65,54 @@ Cell cellAt(const Level& level, double x, double y) {
           static_cast<int>(std::clamp(y, 0.0, 1.0 * level.height()))};
 }
 
+bool hasWater(const Level& level) {
+  return std::any_of(level.zones().begin(), level.zones().end(),
+                     [](const Zone& zone) { return zone.kind == ZoneKind::water; });
+}
+
+/// The most that an enemy or water sends the character up at.
+double fastestRiseInMidAir(const Setup& setup) {
+  const auto& [level, rules, home] = setup;
+  const double stomp = level.foes().empty() ? 0 : rules.jumpSpeed * std::max(rules.stompBounceFactor, 1.0);
+  if (!hasWater(level)) return stomp;
+  return std::max({stomp, rules.jumpSpeed * rules.waterJumpFactor, rules.strokeSpeed, rules.swimSpeed});
+}
+
+/// Sideways. Of each kind of zone that acts on the ground, only one does at a time.
+double fastestFlow(const Setup& setup) {
+  std::array<double, zoneTable.size()> flows{};
+  for (const Zone& zone : setup.level.zones()) {
+    Rules rules = setup.rules;
+    rules.apply(zone, zone.kind);
+    double& flow = flows.at(static_cast<std::size_t>(zone.kind));
+    flow = infoOf(zone.kind).actsOnGround ? std::max(flow, std::abs(rules.flow.x)) : flow + std::abs(rules.flow.x);
+  }
+  return std::min<double>(std::accumulate(flows.begin(), flows.end(), 0.0), Zone::maxFlow);
+}
+
+/// Each is met at some point of a tick, and acts from where that tick ends, which is as much as `step` further.
+void addMidAir(const Setup& setup, Point step, std::vector<Hold>& holds) {
+  const Level& level = setup.level;
+  const auto add = [&](const Box& place) {
+    const Point low{toTiles(place.left) - step.x, toTiles(place.bottom) - step.y};
+    const Point high{toTiles(place.right) + step.x, toTiles(place.top) + step.y};
+    holds.push_back({Kind::midAir, cellAt(level, low.x, low.y), cellAt(level, high.x, high.y),
+                     low.y - 2 * setup.rules.extentsY, high.y});
+  };
+  for (const Foe& foe : level.foes()) {
+    if (foe.isEnemy) add(foe.range());
+  }
+  for (const Zone& zone : level.zones()) {
+    if (zone.kind == ZoneKind::water) add(zone.box());
+  }
+  if (level.count(Tile::refill) == 0 || setup.rules.airJumps + setup.rules.dashes == 0) return;
+  for (int row = 0; row < level.height(); ++row) {
+    for (int column = 0; column < level.width(); ++column) {
+      if (level.at(column, row) == Tile::refill) add(Box::ofCell(column, row));
+    }
+  }
+}
+
 /// The most that the ground can be left at, apart from a platform's speed.
 double fastestOnGround(const Setup& setup, const State& start) {
   const Rules& rules = setup.rules;
@@ -69,6 +121,8 @@ double fastestOnGround(const Setup& setup, const State& start) {
                       (rules.slopePhysics && setup.level.hasSlopes()) || !rules.hasEdition(2);
   if (addsUp) return speedLimit;
   double speed = std::max({cruisingSpeed(rules), rules.skidExitSpeed, std::abs(start.vx)});
+  if (hasWater(setup.level)) speed = std::max(speed, rules.swimSpeed);
+  if (rules.ledgeGrab) speed = std::max(speed, 1 / std::max(rules.ledgeClimbTime / 2, rules.dt));
   if (rules.wallJump) speed = std::max(speed, rules.wallJumpSpeedX);
   if (hasDash) speed = std::max({speed, rules.dashSpeed, rules.dashExitSpeed});
   if (hasDash && rules.dashJumps)
@@ -88,6 +142,8 @@ std::vector<Hold> holdsOf(const Course& course, const State& start) {
   std::vector<Hold> holds{{Kind::start, first, first, feet, feet}};
   addGround(setup, holds);
   addTouched(setup, holds);
+  const Launch fastest = Launches(setup, start).from(setup, {.kind = Kind::midAir, .low = {}, .high = {}});
+  addMidAir(setup, {(fastest.along + fastest.carried) * setup.rules.dt, fastest.up * setup.rules.dt}, holds);
   for (const auto [column, row] : course.goalCells()) {
     const Cell cell{column, std::min(row, level.height())};
     holds.push_back({Kind::goal, cell, cell, row - 2 * setup.rules.extentsY, row + 1.0});
@@ -102,7 +158,7 @@ std::vector<Hold> holdsOf(const Course& course, const State& start) {
   return holds;
 }
 
-Launches::Launches(const Setup& setup, const State& start) {
+Launches::Launches(const Setup& setup, const State& start) : flow_(fastestFlow(setup)) {
   const auto& [level, rules, home] = setup;
   const bool hasDashJumps = rules.dashes > 0 && rules.dashJumps;
   // A dash along the ground can be given back before it ends.
@@ -113,6 +169,7 @@ Launches::Launches(const Setup& setup, const State& start) {
              .dashes = rules.dashes + (rules.dashes > 0 && refillsEarly ? 1 : 0),
              .grace = rules.coyoteTime + rules.windUpTime};
   if (hasDashJumps) ground_.up = std::max(ground_.up, rules.slideJumpSpeedY);
+  if (rules.groundPound) ground_.up = std::max(ground_.up, rules.poundBounceSpeed);
   const double running = std::min(ground_.along, rules.topSpeed + rules.jumpBoost);
   slopeUp_ = rules.slopePhysics ? ground_.up + ground_.along
                                 : std::max(ground_.up + running, std::hypot(ground_.up, ground_.along));
@@ -129,9 +186,16 @@ Launches::Launches(const Setup& setup, const State& start) {
   }
   if (rules.wallClimb) wall_.up = std::max({wall_.up, rules.jumpSpeed, rules.climbUpSpeed, rules.climbHopSpeed});
   // What rises past the top of a wall can still jump off it.
-  wall_.graceUp =
-      platformSpeed + std::max({wall_.up, level.hasSlopes() ? slopeUp_ : ground_.up, rules.airJumpSpeed,
-                                rules.dashes > 0 ? std::max(rules.dashSpeed, rules.dashExitSpeed) : 0, start.vy});
+  wall_.graceUp = platformSpeed + std::max({wall_.up, level.hasSlopes() ? slopeUp_ : ground_.up, rules.airJumpSpeed,
+                                            rules.dashes > 0 ? std::max(rules.dashSpeed, rules.dashExitSpeed) : 0,
+                                            start.vy, fastestRiseInMidAir(setup)});
+  // Whatever the flight had, it keeps, and a dash that is under way is not counted.
+  midAir_ = ground_;
+  midAir_.up = midAir_.graceUp = wall_.graceUp;
+  midAir_.carried = platformSpeed;
+  midAir_.lock = std::max(wall_.lock, rules.dashExitTime);
+  midAir_.grace = std::max(ground_.grace, wall_.grace);
+  midAir_.dashes = rules.dashes > 0 ? rules.dashes + 1 : 0;
   start_ = ground_;
   start_.up = std::max({start.vy, ground_.up, wall_.up}) + std::max(start.liftY, 0.0);
   start_.carried = std::abs(start.carriedX);
@@ -140,11 +204,18 @@ Launches::Launches(const Setup& setup, const State& start) {
 }
 
 Launch Launches::from(const Setup& setup, const Hold& hold) const {
+  Launch launch = inStillAir(setup, hold);
+  launch.carried += flow_;
+  return launch;
+}
+
+Launch Launches::inStillAir(const Setup& setup, const Hold& hold) const {
   const Rules& rules = setup.rules;
   Launch launch = ground_;
   switch (hold.kind) {
     case Kind::start: return start_;
     case Kind::wall: return wall_;
+    case Kind::midAir: return midAir_;
     case Kind::ground:
     case Kind::goal: break;
     case Kind::slope: launch.up = slopeUp_; break;
@@ -166,7 +237,7 @@ Launch Launches::from(const Setup& setup, const Hold& hold) const {
   return launch;
 }
 
-Launch Launches::of(const Setup& setup, const State& state) const {
+Launch Launches::of(const Setup& setup, const Character& state) const {
   const Rules& rules = setup.rules;
   const bool mayJump = (state.ground.coyoteAvailable && state.ground.ticksAgo < rules.coyoteTicks) || state.grounded ||
                        state.arc.windUp != WindUp::none || state.mode == Mode::ladder;

@@ -25,6 +25,21 @@ bool hasRoomAbove(const Setup& setup, const std::vector<bool>& isBarred, Cell ce
   return true;
 }
 
+/// A swimmer can keep a place there for as long as it likes.
+bool isCalmWater(const Level& level, Cell cell) {
+  const Tile tile = level.at(cell.column, cell.row);
+  if (shapeOf(tile) != TileShape::open || isSpikes(tile) || effectOf(tile) == TileEffect::launches) return false;
+  const Box middle = Box::ofCell(cell.column, cell.row).grown(-oneTile / 4, -oneTile / 4);
+  bool isWater = false;
+  bool flows = false;
+  level.forEachZoneIn(middle, [&](const Zone& zone) {
+    if (!zone.box().overlaps(middle) || infoOf(zone.kind).actsOnGround) return;
+    isWater = isWater || zone.kind == ZoneKind::water;
+    flows = flows || zone.flow.x != 0 || zone.flow.y != 0;
+  });
+  return isWater && !flows;
+}
+
 }  // namespace
 
 LedgeMap::LedgeMap(const Setup& setup, const std::vector<bool>& isBarred)
@@ -45,7 +60,8 @@ LedgeMap::LedgeMap(const Setup& setup, const std::vector<bool>& isBarred)
   for (int column = 0; column < width_; ++column) {
     for (int row = level.height() - 1; row >= 0; --row) {
       const Cell cell{column, row};
-      const bool isSurface = level.holdsFeet(column, row) && hasRoomAbove(setup, isBarred, cell);
+      const bool isSurface = level.holdsFeet(column, row) && level.at(column, row) != Tile::crumbling &&
+                             hasRoomAbove(setup, isBarred, cell);
       const bool isRung = isLadder(level.at(column, row));
       if (!isSurface && !isRung) continue;
       const bool hangs = isRung && isLadder(level.at(column, row + 1));
@@ -58,16 +74,51 @@ LedgeMap::LedgeMap(const Setup& setup, const std::vector<bool>& isBarred)
       ledges_[static_cast<std::size_t>(row) * width_ + column] = ledge;
     }
   }
+  if (!level.zones().empty()) addWater(level, isBarred);
+}
+
+void LedgeMap::addWater(const Level& level, const std::vector<bool>& isBarred) {
+  std::vector<Cell> front;
+  const auto join = [&](Cell cell) {
+    if (!level.contains(cell.column, cell.row)) return;
+    const std::size_t index = static_cast<std::size_t>(cell.row) * width_ + cell.column;
+    if (ledges_[index] >= 0 || isBarred[index] || !isCalmWater(level, cell)) return;
+    ledges_[index] = firstPlatform_;
+    front.push_back(cell);
+  };
+  for (int index = 0; index < std::ssize(ledges_); ++index) {
+    join({index % width_, index / width_});
+    if (front.empty()) continue;
+    Span span{width_, 0};
+    while (!front.empty()) {
+      const auto [column, row] = front.back();
+      front.pop_back();
+      span = {std::min(span.left, column), std::max(span.right, column + 1)};
+      for (const Cell next :
+           {Cell{column - 1, row}, Cell{column + 1, row}, Cell{column, row - 1}, Cell{column, row + 1}})
+        join(next);
+    }
+    spans_.push_back(span);
+    ++firstPlatform_;
+  }
 }
 
 int LedgeMap::under(const Setup& setup, const State& state) const {
+  const auto atPoint = [&](Fixed x, Fixed y) {
+    const Cell cell{static_cast<int>(cellOf(x)), static_cast<int>(cellOf(y))};
+    return setup.level.contains(cell.column, cell.row) ? at(cell) : -1;
+  };
+  if (state.mode == Mode::ledge && state.ledge.stage == LedgeStage::hanging) {
+    const Box hanging = setup.rules.boxOf(state).grown(oneTile / 4, 0);
+    return atPoint(state.facing > 0 ? hanging.right : hanging.left, hanging.top - oneTile / 2);
+  }
+  if (const int water = state.swim.active ? atPoint(toFixed(state.x), toFixed(state.y)) : -1; water >= 0) return water;
   const bool stands = state.grounded && state.vy <= 0 && state.mode == Mode::free && state.arc.windUp == WindUp::none;
   if (!stands && state.mode != Mode::ladder) return -1;
   const Box box = setup.rules.boxAt(state.x, state.y);
   const Fixed sole = stands ? box.bottom - stanceOf(setup.rules).hover - 1 : box.bottom;
   for (const Fixed x : {toFixed(state.x), box.left, box.right - 1}) {
-    const Cell cell{static_cast<int>(cellOf(x)), static_cast<int>(cellOf(sole))};
-    if (setup.level.contains(cell.column, cell.row) && at(cell) >= 0) return at(cell);
+    if (const int ledge = atPoint(x, sole); ledge >= 0) return ledge;
   }
   int ledge = -1;
   const Box feet{box.left, sole, box.right, box.bottom + 4};

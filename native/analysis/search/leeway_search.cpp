@@ -12,16 +12,18 @@ constexpr std::size_t maxKept = 400'000;
 constexpr std::size_t maxStragglers = 24;
 
 /// Whether two states differ in no way that matters but their place from side to side.
-bool movesAlike(const State& one, const State& other) {
+bool movesAlike(const Character& one, const Character& other) {
   const auto isNear = [](double a, double b) { return std::abs(a - b) < 0.02; };
   return isNear(one.y, other.y) && isNear(one.vx, other.vx) && isNear(one.vy, other.vy) &&
          one.grounded == other.grounded && one.mode == other.mode && one.airJumpsUsed == other.airJumpsUsed &&
          one.dashesUsed == other.dashesUsed && one.nextDash.cooldownTicksLeft == other.nextDash.cooldownTicksLeft &&
-         one.arc.windUp == other.arc.windUp;
+         one.arc.windUp == other.arc.windUp && one.glide.active == other.glide.active &&
+         one.swim.active == other.swim.active && isNear(one.drift.x, other.drift.x) &&
+         isNear(one.drift.y, other.drift.y);
 }
 
 /// In tiles, with a difference in speed counted by where it soon leads.
-double gapBetween(const State& one, const State& other) {
+double gapBetween(const Character& one, const Character& other) {
   return std::hypot(one.x - other.x, one.y - other.y) + 0.05 * std::hypot(one.vx - other.vx, one.vy - other.vy);
 }
 
@@ -35,7 +37,7 @@ LeewaySearch::LeewaySearch(const Course& course, const Recovery& recovery, const
       lateness_(lateness),
       grain_(grain),
       visits_(guide.size()) {
-  push({.state = start, .stragglers = {}, .ledge = course.restingLedge(start)}, 0);
+  push({.state = KeptState(start), .stragglers = {}, .ledge = course.restingLedge(start)}, 0);
 }
 
 SearchStatus LeewaySearch::advance(double ticks) {
@@ -45,8 +47,12 @@ SearchStatus LeewaySearch::advance(double ticks) {
     const Node node = std::move(nodes_[queue_.top().second]);
     queue_.pop();
     const auto attempt = [&](const FrameInput& action, Events needed) { tryAction(node, action, needed); };
-    forEachMove(course_->rules, node.state, attempt);
-    forEachStance(*course_, node.state, 1, attempt);
+    State state;
+    node.state.restoreTo(state);
+    std::optional<Rules> room;
+    const Rules& rules = rulesFor(*course_, state, room);
+    forEachMove(course_->level, rules, state, attempt);
+    forEachStance(course_->level, rules, state, 1, attempt);
   }
   return status_;
 }
@@ -59,7 +65,7 @@ std::uint32_t LeewaySearch::lead(State& state, PackedInput first, Events needed)
   const auto least = static_cast<std::uint32_t>((needed & (event::dashed | event::dropped)) != 0 ? lateness_ + 1 : 1);
   const auto buffer = static_cast<std::uint32_t>(needed == event::anyJump && state.vy < 0 ? rules.bufferTicks : 1);
   for (std::uint32_t ticks = 1;; ++ticks) {
-    const State before = state;
+    const Character before = state;
     course_->play(state, ticks == 1 ? first : directionOf(first));
     ++ticksUsed_;
     if ((state.events & needed) != 0) needed = 0;
@@ -67,7 +73,8 @@ std::uint32_t LeewaySearch::lead(State& state, PackedInput first, Events needed)
     if (state.finished) return ticks;
     if ((state.events & event::died) != 0) return 0;
     if (needed != 0 || ticks < least || (ticks % hold != 0 && !isKeyMoment(rules, before, state))) continue;
-    const bool isStill = state.x == before.x && state.y == before.y && !isGatheringItself(state);
+    const bool isStill = state.x == before.x && state.y == before.y && !isGatheringItself(state) &&
+                         state.away.count == 0 && course_->level.foes().empty();
     if (isStill || ticks >= 4U * rules.tickRate || keyOf(*course_, state, grain_, false) != startKey) return ticks;
   }
 }
@@ -80,7 +87,8 @@ bool LeewaySearch::follow(Straggler& straggler, PackedInput first, std::uint32_t
     straggler.holdsJump = false;
   }
   if ((first & jumpBit) != 0) straggler.holdsJump = false;
-  State& state = straggler.state;
+  State& state = follower_;
+  straggler.state.restoreTo(state);
   for (std::uint32_t tick = 0; tick < ticks && !straggler.isSafe; ++tick, ++ticksUsed_) {
     PackedInput input = (tick == 0 ? first : rest) | (straggler.releaseIn-- == 0 ? releaseBit : 0);
     if (straggler.pressIn >= 0) {
@@ -94,6 +102,7 @@ bool LeewaySearch::follow(Straggler& straggler, PackedInput first, std::uint32_t
     const int ledge = mayRest ? course_->restingLedge(state) : -1;
     straggler.isSafe = state.finished || recovery_->isTrusted(ledge) || (ledge >= 0 && ledge == leadersLedge);
   }
+  straggler.state = KeptState(state);
   return true;
 }
 
@@ -127,10 +136,11 @@ void LeewaySearch::tryAction(const Node& from, const FrameInput& action, Events 
   }
   if (from.ledge >= 0 && buttons != dashBit) changed &= ~xBits;
   const bool isPress = buttons != 0 || changed != 0;
-  Node node{from.state, {}, static_cast<std::uint32_t>(links_.size()), from.presses + (isPress ? 1 : 0), first};
-  const std::uint32_t ticks = status_ == SearchStatus::searching ? lead(node.state, first, needed) : 0;
+  from.state.restoreTo(leader_);
+  const std::uint32_t ticks = status_ == SearchStatus::searching ? lead(leader_, first, needed) : 0;
   if (ticks == 0) return;
-  node.ledge = course_->restingLedge(node.state);
+  Node node{KeptState(leader_), {}, static_cast<std::uint32_t>(links_.size()), from.presses + (isPress ? 1 : 0), first};
+  node.ledge = course_->restingLedge(leader_);
 
   const std::uint32_t played = ticks + (node.state.finished ? course_->rules.tickRate : 0);
   node.stragglers = from.stragglers;
@@ -149,12 +159,13 @@ void LeewaySearch::tryAction(const Node& from, const FrameInput& action, Events 
   const double spread = thinOut(node);
   if (node.stragglers.size() > maxStragglers || spread > 2 + 18 * lateness_ * course_->rules.dt) return;
 
-  StateKey key = keyOf(*course_, node.state, grain_, false);
+  StateKey key = keyOf(*course_, leader_, grain_, false);
   auto others = static_cast<std::uint64_t>(2 * spread);
   if (!node.stragglers.empty()) {
     const Straggler& last = node.stragglers.back();
+    last.state.restoreTo(follower_);
     others +=
-        last.pressIn >= 0 ? 64 + 64 * (last.pressIn / 8) : keyOf(*course_, last.state, grains.front(), false).motion;
+        last.pressIn >= 0 ? 64 + 64 * (last.pressIn / 8) : keyOf(*course_, follower_, grains.front(), false).motion;
   }
   key.motion ^= (others + 1) * 0x9E3779B97F4A7C15ULL;
   if (!node.state.finished && !seen_.insert(key)) return;

@@ -32,7 +32,7 @@ Route lineUp(const Course& course, State state, double takeOffX, double runUp) {
   const int ledge = course.restingLedge(state, &route);
   if (ledge < 0) return {};
   for (const PackedInput input : route) course.play(state, input);
-  if (course.ledges().platformOf(ledge) >= 0) return route;
+  if (course.ledges().platformOf(ledge) >= 0 || state.swim.active || state.mode == Mode::ledge) return route;
 
   const auto [left, right] = course.ledges().spanOf(ledge);
   const bool leavesRight = right - takeOffX < takeOffX - left;

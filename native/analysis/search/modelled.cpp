@@ -48,6 +48,14 @@ constexpr std::string_view modelledNames[]{  // NOLINT(*-avoid-c-arrays): the co
     "crouch", "crouchHeightFactor", "crawlSpeedFactor", "crouchBrakingFactor",
     // Ladders
     "ladders", "ladderUpSpeed", "ladderDownSpeed", "ladderJumpFactor",
+    // Ledge grab, glide and ground pound
+    "ledgeGrab", "ledgeReach", "ledgeClimbTime", "glide", "glideRatio", "groundPound", "poundPauseTime", "poundSpeed",
+    "poundBounceSpeed",
+    // Swimming
+    "swimSpeed", "buoyancy", "waterDrag", "strokeSpeed", "freeSwimming", "waterJumpFactor",
+    // Zones and things
+    "iceGrip", "mudSpeedFactor", "mudJumpFactor", "conveyorStrength", "windStrength", "stompBounceFactor",
+    "crumbleTime", "returnTime",
     // Box and rays
     "extentsX", "extentsY", "detectorCount", "detectionRayLength", "wallInset",
     // World
@@ -58,6 +66,10 @@ constexpr std::string_view modelledNames[]{  // NOLINT(*-avoid-c-arrays): the co
 }  // namespace
 
 std::span<const std::string_view> modelled() { return modelledNames; }
+
+bool isModelled(const Zone& zone, const Rules& rules) {
+  return zone.adjustments.empty() && zone.flow.y == 0 && (zone.kind != ZoneKind::water || rules.buoyancy <= 1);
+}
 
 const char* firstUnlisted(const Rules& rules, std::span<const std::string_view> listed) {
   struct Row {

@@ -56,6 +56,7 @@ void Search::consultBound() {
   }
   if (bound_ && frontier_.empty() && ((!staysClear && hasLeftBound()) || seeds_.size() >= maxSeeds)) bound_.reset();
   if (bound_ && !bound_->hasGoal()) status_ = SearchStatus::noRouteFound;
+  if (!Bound::canPrune(course_)) bound_.reset();
   const bool wasPruning = std::exchange(isPruning_, bound_ && ticksUsed_ >= pruningTicks && seeds_.size() < maxSeeds);
   if (bound_ && isPruning_) bound_->chooseTargets(course_.level, footing_);
   if (isPruning_ && !wasPruning && !frontier_.empty() && pass_ > 0) queueSeeds();
@@ -91,7 +92,7 @@ void Search::startPass() {
     links_.assign(1, {});
     seeds_.clear();
   }
-  push({start_});
+  push({KeptState(start_)});
   if (isPruning_) queueSeeds();
 }
 
@@ -117,7 +118,7 @@ SearchStatus Search::advance(double ticks) {
     } else {
       const std::uint32_t slot = frontier_.top().second;
       frontier_.pop();
-      const Node node = open_[slot];
+      const Node node = std::move(open_[slot]);
       freeSlots_.push_back(slot);
       if (node.link == 0 || survivesPruning(node.state)) expand(node);
     }
@@ -125,11 +126,11 @@ SearchStatus Search::advance(double ticks) {
   return status_;
 }
 
-bool Search::survivesPruning(const State& state) {
+bool Search::survivesPruning(const Character& state) {
   return !isPruning_ || !bound_ || bound_->isPromising(course_, state);
 }
 
-void Search::push(const Node& node) {
+void Search::push(Node node) {
   const std::size_t cell = cellIndexOf(course_.level, node.state);
   if (node.state.grounded && goalDistance_[cell] < nearestDistance_) {
     nearestDistance_ = goalDistance_[cell];
@@ -146,14 +147,16 @@ void Search::push(const Node& node) {
     freeSlots_.push_back(static_cast<std::uint32_t>(open_.size()));
     open_.emplace_back();
   }
-  open_[freeSlots_.back()] = node;
+  open_[freeSlots_.back()] = std::move(node);
   frontier_.emplace(priority, freeSlots_.back());
   freeSlots_.pop_back();
 }
 
 void Search::expand(const Node& node) {
-  const State& state = node.state;
-  const Rules& rules = course_.rules;
+  node.state.restoreTo(expanded_);
+  const State& state = expanded_;
+  std::optional<Rules> room;
+  const Rules& rules = rulesFor(course_, state, room);
   const bool followsLeaps = grains.at(pass_).leapCellsPerTile > 0;
   plainKey_ = keyOf(course_, state, grains.at(pass_), false);
   if (followsLeaps) leapKey_ = keyOf(course_, state, grains.at(pass_), true);
@@ -165,12 +168,12 @@ void Search::expand(const Node& node) {
     if (leaps) tryAction(node, action, needed, direction);
     if (node.leap == 0) tryAction(node, action, needed, 0);
   };
-  forEachMove(rules, state, attempt);
+  forEachMove(course_.level, rules, state, attempt);
   if (node.leap == 0)
-    forEachStance(course_, state, pass_,
+    forEachStance(course_.level, rules, state, pass_,
                   [&](const FrameInput& action, Events needed) { tryAction(node, action, needed, 0); });
   // Any leap can also turn into ordinary play, where that is new.
-  if (node.leap != 0 && seen_.insert(plainKey_)) push({state, node.link});
+  if (node.leap != 0 && seen_.insert(plainKey_)) push({node.state, node.link});
 }
 
 void Search::tryAction(const Node& from, const FrameInput& action, Events needed, int leap) {
@@ -181,13 +184,13 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
   const auto longest = static_cast<std::uint32_t>(4 * rules.tickRate);
   const PackedInput first = pack(action);
   const PackedInput rest = directionOf(first);
-  const bool waits = !course_.level.platforms().empty();
 
-  State state = from.state;
+  State& state = played_;
+  from.state.restoreTo(state);
   std::uint32_t ticks = 0;
   StateKey key;
   for (const StateKey& startKey = leap != 0 ? leapKey_ : plainKey_;;) {
-    const State before = state;
+    const Character before = state;
     course_.play(state, ticks++ == 0 ? first : rest);
     ++ticksUsed_;
     if ((state.events & event::finished) != 0 && !options_.survey) {
@@ -202,7 +205,7 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     // Without coyote time, the last chance is the tick before the ground goes.
     if (leap != 0 && ticks > 2 && before.grounded && !state.grounded && state.ground.coyoteAvailable &&
         rules.coyoteTicks < 2) {
-      state = from.state;
+      from.state.restoreTo(state);
       ticks -= 2 - static_cast<std::uint32_t>(rules.coyoteTicks);
       for (std::uint32_t again = 0; again < ticks; ++again) course_.play(state, again == 0 ? first : rest);
       key = keyOf(course_, state, grain, true);
@@ -213,7 +216,8 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     // An action goes on until it has made a difference, or a slow character would never leave its cell.
     key = keyOf(course_, state, grain, leap != 0);
     if (key != startKey) break;
-    if (ticks >= longest || (!waits && state.x == before.x && state.y == before.y && !isGatheringItself(state))) return;
+    const bool isStill = state.x == before.x && state.y == before.y && !isGatheringItself(state);
+    if (ticks >= longest || (isStill && !isWorthWaiting(course_.level, state))) return;
   }
   // A character that is slow to gain speed has hardly parted from one that leaps the other way.
   if (leap < 0) key.motion ^= 0x5555'5555'5555'5555ULL;
@@ -221,10 +225,10 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
   links_.push_back({from.link, first, ticks});
   const auto link = static_cast<std::uint32_t>(links_.size() - 1);
   const bool isExploring = isAtHold(state) ? footing_.touch(course_, state) : from.isExploring;
-  push({state, link, leap, isExploring});
+  push({KeptState(state), link, leap, isExploring});
   if ((bound_ || isBoundDue_) && (isAtHold(state) || state.spring.bouncing) && seeds_.size() < maxSeeds &&
       seeded_.insert(keyOf(course_, state, grains[1], false)))
-    seeds_.push_back({state, link, 0, isExploring && !state.grounded});
+    seeds_.push_back({KeptState(state), link, 0, isExploring && !state.grounded});
 }
 
 std::vector<PackedInput> routeTo(std::uint32_t link, const std::deque<RouteLink>& links) {

@@ -72,6 +72,11 @@ double Sweep::measureNext() {
   for (int tick = press.tick - press.tick % ticksBetweenMarks; tick < press.tick; ++tick)
     course_->play(state, route_[tick]);
   Window window{press, {state.x, state.y}};
+  if (press.control == Control::crouch || press.control == Control::grab) {
+    course_->play(state, route_[press.tick]);
+    if (state.mode == Mode::pound) window.press.control = Control::pound;
+    if (state.swim.active) window.press.control = Control::swim;
+  }
   double ticks = 0;
   // A player who lands late does not set about the next leg in mid-air.
   const auto rest =

@@ -83,11 +83,14 @@ constexpr void forEachTimer(Character& character, Since since, Left left) {
 #include "tables/moves.def"
 }
 
-/// Everything that changes between ticks. It is a small value: copy it to save it.
-struct State : Character {
+/// A state but for the level's things.
+struct BareState : Character {
 #define COYOTE_FIELD(slot, type, name, initial, ...) type name = initial;
 #include "tables/run.def"
+};
 
+/// Everything that changes between ticks. It is a small value: copy it to save it.
+struct State : BareState {
   /// A respawn brings back all that is away, and leaves the coins collected.
   Absences away;
   Purse purse;

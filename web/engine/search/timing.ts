@@ -19,8 +19,8 @@ export const widestWindow = 30;
 export interface PressWindow extends Point {
   /** Its index in the inputs. */
   tick: number;
-  /** A turn is any change of left or right, and a grab is of a wall or a ladder. */
-  button: 'jump' | 'dash' | 'grab' | 'crouch' | 'turn';
+  /** A turn is any change of left or right, and a grab is of a wall or a ladder. A swim is up or down in water. */
+  button: 'jump' | 'dash' | 'grab' | 'crouch' | 'turn' | 'pound' | 'swim';
   /** How many ticks sooner, and later, it can come and still get the character on. */
   early: number;
   late: number;
