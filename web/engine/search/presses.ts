@@ -124,6 +124,12 @@ export function explainPress(engine: Engine, run: Run, tick: number, wording: Wo
   const waited = wording.span((fired - tick) / tickRate);
 
   if (events & bit.ladderJump) return { tick, kind: 'plain', text: t('left the ladder') };
+  if (events & bit.swam)
+    return {
+      tick,
+      kind: 'plain',
+      text: t(run.at(fired, 'flags') & flag.swimming ? 'stroke' : 'jump out of the water'),
+    };
   if (events & bit.dropped) return { tick, kind: 'plain', text: t('dropped through') };
   if (events & bit.coyoteJump) {
     const late = secondsLate(run, tick);
@@ -148,6 +154,11 @@ export function explainPress(engine: Engine, run: Run, tick: number, wording: Wo
   if (!events && isOpen && run.at(end - 1, 'flags') & flag.bufferOpen) return undefined;
   if (!events && run.at(tick, 'flags') & flag.bouncing)
     return { tick, kind: 'plain', text: t("not needed: the spring's bounce was faster than a jump") };
+  for (let at = tick; !events && at < end; at++) {
+    if (run.at(at, 'flags') & flag.gliding) return { tick, kind: 'plain', text: t('began a glide') };
+    if (run.at(Math.max(at - 1, 0), 'events') & bit.stomped)
+      return { tick, kind: 'plain', text: t('bounced off an enemy') };
+  }
   const miss = nearestMiss(engine, run, tick, end, events ? nearMissMs : Infinity, wording);
   if (events)
     return miss
