@@ -110,7 +110,7 @@ addCommand(
     ['--min-window <ms>', 'exit 1 if the tightest press allows less'],
     ['--abilities', 'say which abilities are needed'],
     ['--json', 'print the answers as JSON'],
-    ['--each <name,...>', 'ask of every object of those names whether it can be reached'],
+    ['--each <name,...>', 'ask of every coin, or object of those names, whether it can be reached'],
     ['--all-levels', 'give each level a line, even if there is only one'],
     ['--budget <ticks>', 'how long to search'],
     ['--base <url>', "the playground's address, for the link"],

@@ -1,7 +1,7 @@
 import { type Coyote, type ImportOptions, loadCoyote } from '../api/index.ts';
 import { messageOf, refuse, show } from '../engine/check.ts';
 import { hasGoal } from '../engine/level/text.ts';
-import { namesOf } from '../engine/level/things.ts';
+import { coinsOf, namesOf } from '../engine/level/things.ts';
 import { parseNumber } from '../engine/table.ts';
 import { type Answer, type Request, answer, answerEach, gravest } from './answer.ts';
 import {
@@ -21,13 +21,14 @@ import { print, report } from './terminal.ts';
 function checkGoal(coyote: Coyote, { text, contents }: ReadLevel): void {
   const level = coyote.readLevel(text);
   if (contents.length === 0 || hasGoal(level) || level.unsure.length > 0) return;
-  const each = level.pickups.length > 0 ? `, or ask of every pick-up with --each ${show(level.pickups[0].name)}` : '';
+  const pickup = [...level.pickups, ...coinsOf(level.rows)].at(0);
+  const each = pickup ? `, or ask of every pick-up with --each ${show(pickup.name)}` : '';
   throw new Error(`The level has no goal. Name something in it "goal", or say what is one with --map NAME=goal${each}`);
 }
 
 function thingsIn(coyote: Coyote, { text }: ReadLevel): string[] {
-  const { pickups, unsure } = coyote.readLevel(text);
-  return namesOf([...pickups, ...unsure]);
+  const { rows, pickups, unsure } = coyote.readLevel(text);
+  return namesOf([...coinsOf(rows), ...pickups, ...unsure]);
 }
 
 /** A file that cannot be read has one, whose error is told in its turn. */

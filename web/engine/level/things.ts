@@ -55,6 +55,23 @@ export function withoutGoals(rows: Rows): Rows {
   return rows.map((row) => row.replaceAll(symbols.goal, symbols.empty));
 }
 
+/** What a level's coin tiles are called among its things. */
+export const coinName = 'coin';
+
+/** Each coin tile as a pick-up, from left to right, but for those that one of `others` stands for. */
+export function coinsOf(rows: Rows, others: readonly Area[] = []): Thing[] {
+  const coins: Thing[] = [];
+  for (const [index, row] of rows.entries()) {
+    const y = rows.length - 1 - index;
+    for (let x = row.indexOf(symbols.coin); x >= 0; x = row.indexOf(symbols.coin, x + 1)) {
+      const covers = (area: Area): boolean =>
+        x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+      if (!others.some(covers)) coins.push({ name: coinName, x, y, width: 1, height: 1 });
+    }
+  }
+  return coins.sort((a, b) => a.x - b.x || a.y - b.y);
+}
+
 export function namesOf(things: readonly Thing[]): string[] {
   return [...new Set(things.map(({ name }) => name))];
 }

@@ -1,7 +1,7 @@
 // Which of a level's pick-ups can be reached.
 import { record, show, text } from '../check.ts';
 import { writeLevel } from '../level/text.ts';
-import { namesOf, repainted, withoutGoals } from '../level/things.ts';
+import { coinName, coinsOf, namesOf, repainted, withoutGoals } from '../level/things.ts';
 import { symbols } from '../../../build/wasm/tables.ts';
 import type { SolverEngine } from '../modules/solver.ts';
 import { withWorld } from '../runs/replay.ts';
@@ -11,7 +11,7 @@ import type { SearchOptions } from './search.ts';
 import { type Question, type Status, type Verdict, decide } from './verdict.ts';
 
 export interface EachOptions extends SearchOptions {
-  /** The name of the things to reach. Unsure ones of that name are taken to be pick-ups. */
+  /** The name of the things to reach. Unsure ones of that name are taken to be pick-ups, and coin tiles are `coin`. */
   name: string;
 }
 
@@ -28,9 +28,10 @@ export interface EachVerdict {
 function seeking(level: LevelParts, name: string): LevelParts {
   const isNamed = (thing: Thing): boolean => thing.name.toLowerCase() === name.toLowerCase() && !thing.vague;
   const stated = level.unsure.filter(isNamed);
-  const pickups = [...level.pickups.filter(isNamed), ...stated];
+  const named = [...level.pickups.filter(isNamed), ...stated];
+  const pickups = name.toLowerCase() === coinName ? [...named, ...coinsOf(level.rows, named)] : named;
   if (pickups.length === 0) {
-    const names = namesOf([...level.pickups, ...level.unsure])
+    const names = namesOf([...coinsOf(level.rows), ...level.pickups, ...level.unsure])
       .slice(0, 12)
       .map(show);
     throw new Error(

@@ -3,7 +3,7 @@ import { symbols } from '../../../../build/wasm/tables.ts';
 import { messageOf } from '../../../engine/check.ts';
 import { tunable } from '../../../engine/tuning/edition.ts';
 import { hasGoal } from '../../../engine/level/text.ts';
-import { guessOf, namesOf } from '../../../engine/level/things.ts';
+import { coinName, coinsOf, guessOf, namesOf } from '../../../engine/level/things.ts';
 import type { EachOptions, EachVerdict } from '../../../engine/search/pickups.ts';
 import type { Question } from '../../../engine/search/verdict.ts';
 import { resultRows } from '../../../engine/tuning/results.ts';
@@ -35,6 +35,8 @@ import type { Reply } from '../../search/worker.ts';
 
 /** In ticks. */
 const shadingBudget = 40_000_000;
+/** Each takes a search, so more than this wait until they are asked about. */
+const mostCoinsUnasked = 100;
 
 /** One line of the dock. */
 interface Answer {
@@ -59,6 +61,11 @@ function solvedBy(route: Uint32Array, tickRate: number): Answer {
     text: t('Solved, with a run of {time} s.', { time: (route.length / tickRate).toFixed(1) }),
     replay: { route },
   };
+}
+
+/** Other names are the level author's own. */
+function shownName(name: string): string {
+  return name === coinName ? t('coin') : name;
 }
 
 /** Where the character can stand, and whether it can get to the goal. */
@@ -119,7 +126,7 @@ export default class Reach implements Tool {
     const small = unsure.filter(
       (thing) => !thing.vague && thing.width * thing.height <= 9 && guessOf(rows, thing) === symbols.empty,
     );
-    const names = namesOf([...pickups, ...small, ...unsure.filter(({ vague }) => !vague)]);
+    const names = namesOf([...coinsOf(rows, pickups), ...pickups, ...small, ...unsure.filter(({ vague }) => !vague)]);
     const name = names.includes(this.#pickup) ? this.#pickup : names.at(0);
     const noGoal = !hasGoal(session.level);
     const isBusy = Object.values(this.#answers).some(({ busy }) => busy);
@@ -139,7 +146,7 @@ export default class Reach implements Tool {
                 >${select(
                   t('Every'),
                   name,
-                  names.map((each) => [each, each]),
+                  names.map((each) => [each, shownName(each)]),
                   (each) => (this.#pickup = each),
                 )}${button(t('Check'), () => this.#askEach(names.includes(this.#pickup) ? this.#pickup : name))}</span
               >`
@@ -268,6 +275,8 @@ export default class Reach implements Tool {
       const { status } = await this.#solver.ask('survey', { ...options, budget: shadingBudget }, onUpdate);
       return { text: status === 'out-of-budget' ? t('Shaded as far as the budget went.') : t('Shading is complete.') };
     });
+    const coins = coinsOf(parts.rows).length;
+    if (coins > 0 && coins <= mostCoinsUnasked) this.#askEach(coinName);
   }
 
   #askTiming(found: Uint32Array): void {
@@ -306,11 +315,11 @@ export default class Reach implements Tool {
   }
 
   #askEach(name: string): void {
-    this.#ask('each', t('Looking for a way to each {name}…', { name }), async (onUpdate) => {
+    this.#ask('each', t('Looking for a way to each {name}…', { name: shownName(name) }), async (onUpdate) => {
       const options: EachOptions = { ...this.#options, name };
       const { things, questions } = await this.#solver.ask('each', options, onUpdate);
       return {
-        text: paragraph(eachSentences(name, things)),
+        text: paragraph(eachSentences(shownName(name), things)),
         pickups: things,
         questions: questions.length > 0 ? questions : undefined,
       };
