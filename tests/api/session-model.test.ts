@@ -14,6 +14,7 @@ import { EmbedDraft } from '../../web/ui/page/embedding/draft.ts';
 import { runLink } from '../../web/ui/page/share.ts';
 import { asPreset } from '../../web/ui/panel/presets.ts';
 import { paint, resized } from '../../web/ui/tools/editor/edits.ts';
+import { drag, toolOn } from '../support/editing.ts';
 import { expectEditsToDescribe } from '../support/edits.ts';
 import { expectWhatLeavesToAgree } from '../support/leaving.ts';
 import { Model, Shared, attempt, counts, engine, kinds, snapshot } from '../support/model.ts';
@@ -118,23 +119,42 @@ const moves: Record<string, [fc.Arbitrary<any>, (model: any, tab: any, argument:
       attempt(tab, { type: 'watch', inputs: packInputs(randomPlay(3, 90)), params }) && model.edit({}, true),
   ],
   paint: [
-    fc.record({ x: fc.nat(4), y: fc.nat(3), tile: fc.constantFrom('#', '.', '^', 'P') }),
+    fc.record({ x: fc.nat(4), y: fc.nat(3), tile: fc.constantFrom('#', '.', '^', 'P', 'o', '+', '%') }),
     (model, tab, { tile, ...cell }) => {
       const change = paint(tab.session.level, [cell], tile);
       if (change) editLevel(model, tab, change);
     },
   ],
   resize: [
-    fc.constantFrom(3, 10),
-    (model, tab, height) => {
+    fc.tuple(fc.constantFrom(3, 10), fc.constantFrom(0, 0, 2)),
+    (model, tab, [height, x]) => {
       const { level } = tab.session;
       const hasSpawn = level.rows.slice(-height).join().includes('P');
-      if (hasSpawn && level.platforms.length === 0)
-        editLevel(model, tab, { rows: resized(level, level.rows[0].length, height) });
+      if (hasSpawn) editLevel(model, tab, resized(level, level.rows[0].length + x, height, { x, y: 0 }));
+    },
+  ],
+  dragPiece: [
+    fc.tuple(
+      fc.constantFrom('platform', 'enemy', 'hazard', 'room', 'ice', 'water', 'wind'),
+      fc.array(fc.nat(4), { minLength: 4, maxLength: 4 }),
+      fc.constantFrom('draw', 'draw', 'draw with one selected', 'erase'),
+    ),
+    (model, tab, [kind, [x, y, toX, toY], how]) => {
+      const tool = toolOn(tab.session.level, kind, how === 'draw' ? -1 : 0);
+      drag(tool, [x + 0.5, y + 0.5], [toX + 0.5, toY + 0.5], how === 'erase');
+      if (writeLevel(tool.level) !== writeLevel(tab.session.level)) editLevel(model, tab, tool.level);
+    },
+  ],
+  adjustZone: [
+    // The last is out of range.
+    fc.constantFrom(['moveClamp', true, 0.5], ['glide', false, 1], ['jumpBuffer', false, -1]),
+    (model, tab, [key, scales, value]) => {
+      const [first, ...rest] = tab.session.level.zones;
+      if (first) editLevel(model, tab, { zones: [...rest, { ...first, adjustments: [{ key, scales, value }] }] });
     },
   ],
   chooseLevel: [
-    fc.constantFrom('flat', 'platforms', cramped, cramped, room),
+    fc.constantFrom('flat', 'platforms', 'things', cramped, cramped, room),
     (model, tab, level) => {
       if (!attempt(tab, { type: 'choose-level', level })) return;
       model.open(['level'], { level });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { writeLevel } from '../../web/engine/level/text.ts';
 import { manualFrames } from '../support/browser.ts';
 import { coyote } from '../support/coyote.ts';
+import { useFingers } from '../support/fingers.ts';
 import {
   documentsIn,
   nextFrames,
@@ -112,6 +114,46 @@ test('a drag sideways makes a level path, the spawn erases nothing, and a click 
   await page.getByLabel('Path').fill('1,4 to 4,2.3');
   await press(page, 'Add a stop');
   expect((await levelOf(page)).platforms[0].stops.at(-1)).toEqual([4, 0.3]);
+});
+
+test('on a small phone, a zone is drawn, resized, given parameters and deleted, each as one undo', async () => {
+  const { page, at, choose } = await editor({ ...phone, viewport: { width: 320, height: 520 } });
+  const { swipe } = await useFingers(page);
+  const slide = async (from: [number, number], to: [number, number]) => {
+    const [[x, y], [toX, toY]] = [await at(...from), await at(...to)];
+    await swipe({ x, y }, toX - x, toY - y);
+  };
+  const lines = async () => writeLevel(await levelOf(page)).match(/^(zone|enemy):.*/gm) ?? [];
+  const type = async (label, text) => {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await choose('Zone');
+  await choose('Water');
+  await slide([2, 1], [4, 2]);
+  await slide([4.5, 2.5], [5.5, 3.5]);
+  await type('Flow right', '-2');
+  await page.getByLabel('Change a parameter here').selectOption('swimSpeed');
+  await page.getByRole('combobox', { name: 'Swim speed' }).selectOption('*');
+  await type('Factor', '-1');
+  await page
+    .getByText(/factor must be a number from 0 to 1000/)
+    .first()
+    .waitFor();
+  await type('Factor', '0,5');
+  const zone = 'zone: water 4x3 at 2,1 flow -2,0 swimSpeed*0.5';
+  expect(await lines()).toEqual([zone]);
+  await press(page, 'Delete');
+  expect(await lines()).toEqual([]);
+  await press(page, 'Undo the edit');
+  await choose('Enemy');
+  await slide([3, 3], [5, 3]);
+  expect(await lines()).toEqual(['enemy: 1x1 at 3,3 to 5,3 speed 2 pause 0.25', zone]);
+  await type('Shift by', '1,0');
+  expect((await lines())[1]).toContain('at 3,1');
+  expect((await stateOf(page)).x).toBe(1.5);
+  for (let step = 0; step < 7; step++) await press(page, 'Undo the edit');
+  expect(await lines()).toEqual(['zone: water 3x2 at 2,1']);
 });
 
 test('the keyboard and a finger draw too', async () => {

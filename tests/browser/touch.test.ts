@@ -92,7 +92,7 @@ test("a swipe from the Timeline's plot or slider only scrolls, and a drag along 
   expect((await stateOf(page)).tick).toBeLessThan(tick / 2);
 });
 
-test.each(['Brush', 'Fill', 'Rectangle', 'Platform'])('a pinch in Edit only zooms, with %s', async (tool) => {
+test.each(['Brush', 'Fill', 'Rectangle', 'Platform', 'Zone'])('a pinch in Edit only zooms, with %s', async (tool) => {
   const page = await playground('#v=3&level=flat', options);
   await press(page, 'Edit');
   await page.getByRole('radio', { name: tool, exact: true }).click();

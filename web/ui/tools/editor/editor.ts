@@ -1,11 +1,11 @@
 import { html, nothing, svg } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { symbols } from '../../../../build/wasm/tables.ts';
-import { messageOf } from '../../../engine/check.ts';
+import { messageOf, refuse } from '../../../engine/check.ts';
 import { writeLevel } from '../../../engine/level/text.ts';
 import { levelText } from '../../../engine/level/built-in.ts';
 import { parseNumber } from '../../../engine/table.ts';
-import type { LevelParts, Point, TileEdit } from '../../../engine/types.ts';
+import type { LevelParts, Point, TileEdit, ZoneKind } from '../../../engine/types.ts';
 import { outlines } from '../../../levels/outlines.ts';
 import { exportTiled } from '../../../levels/tiled-export.ts';
 import { tileKinds } from '../../../levels/tiles.ts';
@@ -17,13 +17,28 @@ import { setDeleted } from '../../library/housekeeping.ts';
 import { download, fileName } from '../../page/share.ts';
 import type { Step } from '../../session/state.ts';
 import type { Tool, ToolContext } from '../tool.ts';
+import { roomTool } from './areas.ts';
 import styles from './editor.css?inline';
 import { fillCells, lineCells, paint, rectangleCells, resized, tileAt } from './edits.ts';
 import { tileIcon } from './pictures.ts';
-import { type SetPlatforms, dragPlatform, platformPaths, platformRows } from './platforms.ts';
-import { type Gesture, Surface } from './surface.ts';
+import type { PieceTool, Pieces } from './pieces.ts';
+import { type Gesture, type Spot, Surface } from './surface.ts';
+import { foeTool, platformTool } from './timetables.ts';
+import { zoneTool } from './zones.ts';
 
-const modes = ['Brush', 'Rectangle', 'Fill', 'Erase', 'Platform', 'Pan', 'Text'] as const;
+const modes = [
+  'Brush',
+  'Rectangle',
+  'Fill',
+  'Erase',
+  'Platform',
+  'Enemy',
+  'Hazard',
+  'Zone',
+  'Room',
+  'Pan',
+  'Text',
+] as const;
 type Mode = (typeof modes)[number];
 
 /** Small enough that its goal is in view. */
@@ -43,6 +58,9 @@ export default class Editor implements Tool {
   readonly #surface: Surface;
   #mode: Mode = 'Brush';
   #tile: string = symbols.solid;
+  #zoneKind: ZoneKind = 'ice';
+  /** A place in the mode's list of pieces, or -1. */
+  #selected = -1;
   #selection: [Point, Point] | undefined;
   /** What is in the text view, while that is the level or is refused. */
   #typed: { text: string; level: string; error: string } | undefined;
@@ -52,7 +70,10 @@ export default class Editor implements Tool {
     this.#surface = new Surface(app, { redraw, signal, begin: (cell, erasing) => this.#begin(cell, erasing) });
     let { run } = app.session;
     app.session.listen(() => {
-      if (run !== app.session.run) this.#surface.follow();
+      if (run !== app.session.run) {
+        this.#selected = -1;
+        this.#surface.follow();
+      }
       ({ run } = app.session);
     }, signal);
     signal.addEventListener('abort', () => app.signal.aborted || app.stage.holdCamera());
@@ -75,7 +96,7 @@ export default class Editor implements Tool {
       pixel < 1 / 9 ? lines(width, (x) => `M${x} 0V${-height}`) + lines(height, (y) => `M0 ${-y}H${width}`) : '';
     return svg`<path class="grid" d=${grid} /><rect class="outline" y=${-height} width=${width} height=${height} />
       ${spawnRow < 0 ? nothing : svg`<path class="outline" d=${outlines.spawn} transform="translate(${level.rows[spawnRow].indexOf(symbols.spawn)} ${spawnRow - height}) scale(0.0625)" />`}
-      ${this.#mode === 'Platform' ? platformPaths(level) : nothing}
+      ${this.#pieceTool()?.overlay(pixel)}
       ${this.#selection ? box('cursor', this.#selection) : cursor ? box('cursor', [cursor, cursor]) : nothing}`;
   }
 
@@ -88,6 +109,7 @@ export default class Editor implements Tool {
     const { cursor, held } = this.#surface;
     const choose = (mode: Mode) => (): void => {
       this.#mode = mode;
+      this.#selected = -1;
       redraw();
     };
     return html`<div class="row">
@@ -102,8 +124,7 @@ export default class Editor implements Tool {
         </span>
         <span class="help time">${cursor && `${cursor.x}, ${cursor.y}`}</span>
       </div>
-      ${this.#mode === 'Platform' ? platformRows(session.level, this.#setPlatforms) : this.#mode === 'Text' ? this.#textView() : this.#palette()}
-      ${this.#fileRow()}`;
+      ${this.#pieceTool()?.rows() ?? (this.#mode === 'Text' ? this.#textView() : this.#palette())} ${this.#fileRow()}`;
   }
 
   #palette(): unknown {
@@ -184,10 +205,9 @@ export default class Editor implements Tool {
     };
     return html`<div class="row">
       ${field(t('Title'), level.title, (title) => this.#change(() => ({ title })))}
-      ${field(t('Width'), width, (typed) => this.#change(() => ({ rows: resized(level, parseNumber(typed), height) })))}
-      ${field(t('Height'), height, (typed) => this.#change(() => ({ rows: resized(level, width, parseNumber(typed)) })))}<span
-        class="gap"
-      ></span>
+      ${field(t('Width'), width, (typed) => this.#change(() => resized(level, parseNumber(typed), height)))}
+      ${field(t('Height'), height, (typed) => this.#change(() => resized(level, width, parseNumber(typed))))}
+      <span class="signed">${field(t('Shift by'), '0,0', (typed) => this.#shift(typed))}</span><span class="gap"></span>
       <span class="row tight">
         ${button(t('New'), start)}${button(t('Import'), () => opener.pick())}${button(t('Import a folder'), () => opener.pick('folder'))}
         ${button(t('Save'), () => download(fileName(level.title, 'level', 'txt'), writeLevel(level)))}
@@ -197,7 +217,56 @@ export default class Editor implements Tool {
     </div>`;
   }
 
-  readonly #setPlatforms: SetPlatforms = (make, dragging) => this.#change(() => ({ platforms: make() }), dragging);
+  /** Adds columns on the left and rows at the bottom, or takes them away. */
+  #shift(typed: string): void {
+    const { app } = this.#context;
+    const { session, notices } = app;
+    notices.attempt(() => {
+      const by = typed.split(/[,，]/).map(parseNumber);
+      if (by.length !== 2 || !by.every(Number.isInteger)) refuse('A shift', 'whole tiles, like "4,0"', typed);
+      const [[x, y], { level }] = [by, session];
+      if (x === 0 && y === 0) return;
+      const shifted = resized(level, level.rows[0].length + x, level.rows.length + y, { x, y });
+      // The character would be left behind.
+      if (app.act({ type: 'edit', level: writeLevel({ ...level, ...shifted }), dropStart: true }))
+        app.act({ type: 'restart' });
+    });
+  }
+
+  #pieces<List extends 'platforms' | 'foes' | 'zones' | 'rooms'>(list: List): Pieces<LevelParts[List][number]> {
+    const { app, redraw } = this.#context;
+    const { level } = app.session;
+    return {
+      all: level[list],
+      bounds: { x: level.rows[0].length, y: level.rows.length },
+      selected: this.#selected < level[list].length ? this.#selected : -1,
+      select: (index): void => {
+        this.#selected = index;
+        redraw();
+      },
+      set: (make, dragging) => this.#change(() => ({ [list]: make() }), dragging),
+    };
+  }
+
+  #pieceTool(): PieceTool | undefined {
+    const { session, engine } = this.#context.app;
+    if (this.#mode === 'Platform') return platformTool(this.#pieces('platforms'));
+    if (this.#mode === 'Enemy') return foeTool(this.#pieces('foes'), 'enemy');
+    if (this.#mode === 'Hazard') return foeTool(this.#pieces('foes'), 'hazard');
+    if (this.#mode === 'Room') return roomTool(this.#pieces('rooms'));
+    if (this.#mode !== 'Zone') return undefined;
+    const zones = this.#pieces('zones');
+    return zoneTool(zones, {
+      rows: session.level.rows,
+      parameters: engine.table.rows,
+      params: session.config.params,
+      kind: this.#zoneKind,
+      choose: (kind): void => {
+        this.#zoneKind = kind;
+        zones.select(-1);
+      },
+    });
+  }
 
   #change(make: () => (Partial<LevelParts> & { tiles?: TileEdit[] }) | undefined, dragging = false): void {
     const { app } = this.#context;
@@ -212,12 +281,11 @@ export default class Editor implements Tool {
     });
   }
 
-  #begin(cell: Point, erasing: boolean): Gesture | undefined {
+  #begin(cell: Spot, erasing: boolean): Gesture | undefined {
     const { session, notices } = this.#context.app;
     if (!erasing && (this.#mode === 'Pan' || this.#mode === 'Text')) return undefined;
-    const isInside = tileAt(session.level, cell) !== undefined;
-    if (!erasing && this.#mode === 'Platform')
-      return isInside ? dragPlatform(session.level, cell, this.#setPlatforms) : {};
+    const onPieces = this.#pieceTool()?.begin(cell, erasing);
+    if (onPieces) return onPieces;
     const tile = erasing || this.#mode === 'Erase' ? symbols.empty : this.#tile;
     const draw = (cells: Iterable<Point>): void => this.#change(() => paint(session.level, cells, tile), true);
     if (tile !== symbols.spawn && this.#mode === 'Fill') return { end: () => draw(fillCells(session.level, cell)) };

@@ -1,7 +1,7 @@
 // What each editing tool does to a level's parts. Rows count from the bottom, as in the world.
 import { symbols } from '../../../../build/wasm/tables.ts';
 import { guessOf } from '../../../engine/level/things.ts';
-import type { LevelParts, Point, TileEdit } from '../../../engine/types.ts';
+import type { Area, LevelParts, Point, TileEdit, Timetable } from '../../../engine/types.ts';
 import { checkGridSize } from '../../../levels/source.ts';
 
 export function tileAt({ rows }: LevelParts, { x, y }: Point): string | undefined {
@@ -93,13 +93,55 @@ export function paint(
   return tiles.length > maxEdits ? { rows } : { rows, tiles };
 }
 
-/** The bottom-left corner stays where it is. */
-export function resized({ rows }: LevelParts, width: number, height: number): string[] {
+/** Of a zone or a room, in tiles. */
+const leastSide = 0.01;
+
+/** The level in a frame of another size, with all that it holds moved by `shift`. What falls outside is cut off. */
+export function resized(
+  level: LevelParts,
+  width: number,
+  height: number,
+  shift: Point = { x: 0, y: 0 },
+): Partial<LevelParts> {
   checkGridSize(width, height);
-  const kept = Array.from({ length: height }, (_, index) =>
-    (rows[index + rows.length - height] ?? '').padEnd(width, symbols.empty).slice(0, width),
-  );
+  const rows = Array.from({ length: height }, (_, index) => {
+    const row = level.rows[index + level.rows.length - height + shift.y] ?? '';
+    const shifted = symbols.empty.repeat(Math.max(shift.x, 0)) + row.slice(Math.max(-shift.x, 0));
+    return shifted.padEnd(width, symbols.empty).slice(0, width);
+  });
   const hasSpawn = (grid: string[]): boolean => grid.some((row) => row.includes(symbols.spawn));
-  if (hasSpawn(rows) && !hasSpawn(kept)) throw new Error('That size would cut off the spawn. Move the spawn first');
-  return kept;
+  if (hasSpawn(level.rows) && !hasSpawn(rows))
+    throw new Error('That size would cut off the spawn. Move the spawn first');
+
+  // A zone may reach past the level on purpose, as a wind does into the sky, so only a side that comes in cuts it.
+  const right = width < level.rows[0].length + shift.x ? width : Infinity;
+  const top = height < level.rows.length + shift.y ? height : Infinity;
+  const cut = <Piece extends Area>(areas: Piece[]): Piece[] =>
+    areas.flatMap((area) => {
+      const [left, bottom] = [area.x + shift.x, area.y + shift.y];
+      const [x, y] = [Math.max(left, 0), Math.max(bottom, 0)];
+      const size = {
+        width: Math.min(area.width - (x - left), right - x),
+        height: Math.min(area.height - (y - bottom), top - y),
+      };
+      return size.width >= leastSide && size.height >= leastSide ? [{ ...area, x, y, ...size }] : [];
+    });
+  // A path that is partly outside is drawn in.
+  const fitted = <Piece extends Timetable>(pieces: Piece[]): Piece[] =>
+    pieces.flatMap((piece) => {
+      const [mostX, mostY] = [width - piece.size[0], height - piece.size[1]];
+      const stops = piece.stops.map(([x, y]) => [x + shift.x, y + shift.y]);
+      const inside = stops.map(([x, y]) => [Math.max(Math.min(x, mostX), 0), Math.max(Math.min(y, mostY), 0)]);
+      const stays = stops.some(([x, y]) => x < width && y < height && x + piece.size[0] > 0 && y + piece.size[1] > 0);
+      return stays && mostX >= 0 && mostY >= 0 ? [{ ...piece, stops: inside }] : [];
+    });
+  return {
+    rows,
+    platforms: fitted(level.platforms),
+    foes: fitted(level.foes),
+    zones: cut(level.zones),
+    rooms: cut(level.rooms),
+    unsure: cut(level.unsure),
+    pickups: cut(level.pickups),
+  };
 }

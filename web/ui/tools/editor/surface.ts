@@ -5,10 +5,16 @@ import { t } from '../../../text/text.ts';
 import type { Context } from '../../context.ts';
 import { tileAt } from './edits.ts';
 
+/** A cell, which may be outside the level, and where in it the pointer is. */
+export interface Spot extends Point {
+  exact: Point;
+  /** How far a handle can be from the pointer and still be taken, in tiles. */
+  reach: number;
+}
+
 /** A press, drag and release over cells, from any device. */
 export interface Gesture {
-  /** The cell may be outside the level. */
-  move?(cell: Point): void;
+  move?(cell: Spot): void;
   end?(): void;
   /** It was a pinch after all. Its edits are taken back for it. */
   cancel?(): void;
@@ -18,7 +24,7 @@ export interface Gesture {
 
 export interface SurfaceOptions {
   /** Undefined pans the view. */
-  begin: (cell: Point, erasing: boolean) => Gesture | undefined;
+  begin: (cell: Spot, erasing: boolean) => Gesture | undefined;
   redraw: () => void;
   signal: AbortSignal;
 }
@@ -111,12 +117,12 @@ export class Surface {
   }
 
   /** The cell under a pointer. The cursor shows it, if it is in the level. */
-  #point(event: PointerEvent): Point {
+  #point(event: PointerEvent): Spot {
     const { x, y } = this.#app.stage.toWorld(event);
     const cell = { x: Math.floor(x), y: Math.floor(y) };
     this.cursor = tileAt(this.#app.session.level, cell) === undefined ? undefined : cell;
     this.#options.redraw();
-    return cell;
+    return { ...cell, exact: { x, y }, reach: (event.pointerType === 'touch' ? 22 : 9) / this.#app.stage.camera.scale };
   }
 
   #finish(gesture: Gesture | undefined, how: 'end' | 'cancel'): void {
@@ -157,7 +163,7 @@ export class Surface {
     );
   }
 
-  #moveCursor(by: Point): Point {
+  #moveCursor(by: Point): Spot {
     const { stage, session } = this.#app;
     const from = this.cursor ?? session.run.world.state;
     const cell = (this.cursor = this.#cellIn({ x: from.x + by.x, y: from.y + by.y }));
@@ -168,7 +174,7 @@ export class Surface {
     )
       this.#hold(cell.x, cell.y, scale);
     this.#options.redraw();
-    return cell;
+    return { ...cell, exact: { x: cell.x + 0.5, y: cell.y + 0.5 }, reach: 0.5 };
   }
 
   #onKey(event: KeyboardEvent): void {
