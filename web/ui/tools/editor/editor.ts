@@ -1,4 +1,4 @@
-import { html, nothing, svg } from 'lit-html';
+import { html, noChange, nothing, svg } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { symbols } from '../../../../build/wasm/tables.ts';
 import { messageOf, refuse } from '../../../engine/check.ts';
@@ -124,7 +124,14 @@ export default class Editor implements Tool {
         </span>
         <span class="help time">${cursor && `${cursor.x}, ${cursor.y}`}</span>
       </div>
-      ${this.#pieceTool()?.rows() ?? (this.#mode === 'Text' ? this.#textView() : this.#palette())} ${this.#fileRow()}`;
+      ${this.#modeRows()} ${this.#fileRow()}`;
+  }
+
+  #modeRows(): unknown {
+    const tool = this.#pieceTool();
+    // Rows that came in the middle of a drag would move the level from under the pointer.
+    if (tool) return this.#surface.isDrawing ? noChange : tool.rows();
+    return this.#mode === 'Text' ? this.#textView() : this.#palette();
   }
 
   #palette(): unknown {

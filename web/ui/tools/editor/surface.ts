@@ -41,6 +41,8 @@ export class Surface {
   cursor: Point | undefined;
   /** Whether the camera has stopped following the character. */
   held = false;
+  /** Whether a pointer is in the middle of a gesture. */
+  isDrawing = false;
   readonly #app: Context;
   readonly #options: SurfaceOptions;
   readonly #drags: Drags;
@@ -127,6 +129,7 @@ export class Surface {
 
   #finish(gesture: Gesture | undefined, how: 'end' | 'cancel'): void {
     this.#gesture = undefined;
+    this.isDrawing = false;
     if (!gesture) return;
     gesture[how]?.();
     this.#app.act({ type: how === 'end' ? 'release' : 'abandon' });
@@ -138,6 +141,7 @@ export class Surface {
     // Only this drag's edits may be taken back with it.
     this.#app.act({ type: 'release' });
     const gesture = press.button === 1 ? undefined : this.#options.begin(this.#point(press), press.button === 2);
+    this.isDrawing = !!gesture;
     let last = press;
     const move = (to: PointerEvent): void => {
       if (gesture) gesture.move?.(this.#point(to));
