@@ -3,8 +3,8 @@ add_library(coyote_render STATIC actor.cpp blend.cpp camera.cpp effects.cpp over
 set_target_properties(coyote_render PROPERTIES UNITY_BUILD ON)
 target_include_directories(coyote_render PUBLIC .)
 target_compile_options(coyote_render PRIVATE -Oz --use-port=sdl2 -Wall -Wextra -Wshadow)
-# These run for each pixel, vertex or tile in view.
-set_source_files_properties(blend.cpp painter.cpp scenery.cpp PROPERTIES COMPILE_OPTIONS -Os)
+# These run for each pixel or vertex.
+set_source_files_properties(blend.cpp painter.cpp PROPERTIES COMPILE_OPTIONS -Os)
 target_link_libraries(coyote_render PUBLIC coyote_core)
 
 # SDL's renderers are compiled here for size, and take the place of those in Emscripten's build of it. They have no YUV

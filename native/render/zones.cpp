@@ -137,9 +137,9 @@ void drawOpenZones(Moment& moment) {
     if (infoOf(zone.kind).actsOnGround) return;
     const bool isWater = zone.kind == ZoneKind::water;
     const Colour colour = isWater ? palette.water : zone.kind == ZoneKind::wind ? palette.wind : palette.zone;
-    tintZone(painter, zone, faded(colour, isWater ? 0.36 : 0.13));
+    tintZone(painter, zone, faded(colour, isWater ? 0.42 : 0.13));
     if (zone.kind == ZoneKind::custom) painter.outline(zone.corner, zone.size, faded(colour, 0.7));
-    if (moment.isDetailed) drawMotes(moment, zone, isWater ? mixed(colour, 0xFFFFFFFF, 0.85) : colour);
+    if (moment.isDetailed) drawMotes(moment, zone, isWater ? mixed(colour, palette.ink, 0.6) : colour);
   });
 }
 
@@ -167,7 +167,7 @@ void drawWaterInFront(Moment& moment) {
   const Colour water = moment.palette.water;
   moment.level.forEachZoneIn(moment.view, [&](const Zone& zone) {
     if (zone.kind != ZoneKind::water) return;
-    tintZone(moment.painter, zone, faded(water, 0.27));
+    tintZone(moment.painter, zone, faded(water, 0.2));
     const Box pool = zone.box();
     if (!moment.isDetailed || pool.top > moment.view.top) return;
     const auto crest = [&](Fixed x) {
