@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { manualFrames, withoutWebgl } from '../support/browser.ts';
 import { playUntil, usePages } from '../support/pages.ts';
 
-const { playground } = await usePages();
+const { host, playground } = await usePages();
 const viewport = { width: 900, height: 500 };
 const renderers = { WebGL: '', software: withoutWebgl };
 /** The module puts each of its functions on itself. */
@@ -55,4 +55,84 @@ test('software draws the same picture as WebGL', async () => {
   expect(software.filter((value, index) => !(Math.abs(value - webgl[index]) <= 16)).length / webgl.length).toBeLessThan(
     0.0005,
   );
+});
+
+const lively = `with: glide groundPound
+zone: ice 2x2 at 3,1
+zone: conveyor 2x1 at 5,1
+zone: water 3x3 at 8,2 flow 1,0
+zone: wind 2x4 at 12,2 flow 0,5
+oooooooooooooo
+oooooooooooooo
+oooooooooooooo
+.o.....+......
+.P............
+..../.........
+#%############
+##############`;
+const picture = "game().shadowRoot.querySelector('canvas').toDataURL()";
+
+async function livelyEmbed(level, { init = withoutWebgl, ...options }: any = {}) {
+  const page = await host(`<coyote-playground><pre>${level}</pre></coyote-playground>`, {
+    viewport,
+    init: manualFrames + findModule + init,
+    ...options,
+  });
+  await page.evaluate('game().ready');
+  await page.locator('.screen').focus();
+  await playUntil(page, 'game().state.tick > 20');
+  return page;
+}
+
+test('zones and things allocate nothing, and have their count, their keys and their settings', async () => {
+  const foes = 'enemy: 1x1 at 5,2 to 7,2\nhazard: 1x1 at 9,5\nhazard: 3x0.5 at 3,4\n';
+  const page = await livelyEmbed(foes + lively, { init: '' });
+  const before = await page.evaluate('wasm.allocations()');
+  await page.evaluate('advanceFrames(20, 10)');
+  expect(await page.evaluate('wasm.allocations()')).toBe(before);
+
+  expect(await page.locator('.coins').innerText()).toBe('0/43');
+  await page.keyboard.down('Space');
+  await playUntil(page, 'game().state.coins > 0');
+  const coins = await page.evaluate('game().state.coins');
+  expect(await page.locator('.coins').getAttribute('aria-label')).toBe(`Coins: ${coins} of 43`);
+  const spoken = await page.locator('.screen').getAttribute('aria-label');
+  expect(spoken).toMatch(/hold to glide.*ground pound.*swim/);
+  expect(spoken).not.toMatch(/ledge/);
+  const names = await page
+    .locator('.basics input')
+    .evaluateAll((all: HTMLInputElement[]) => all.map(({ name }) => name));
+  const inUse = [
+    'ledgeGrab',
+    'glide',
+    'groundPound',
+    'iceGrip',
+    'windStrength',
+    'buoyancy',
+    'stompBounce',
+    'crumbleTime',
+  ];
+  expect(names).toEqual(expect.arrayContaining(inUse));
+  expect(names).not.toContain('mudSpeed');
+});
+
+test.each([
+  ['no-preference', false],
+  ['reduce', true],
+])('with reduced motion at %s, a level of zones and things is still: %s', async (reducedMotion, isStill) => {
+  const page = await livelyEmbed(lively.replace('%', '#'), { reducedMotion });
+  await page.evaluate('advanceFrames(40, 10)');
+  const before = await page.evaluate(picture);
+  await page.evaluate('advanceFrames(3, 10)');
+  expect((await page.evaluate(picture)) === before).toBe(isStill);
+});
+
+test('a block comes back in an embed whose character stands still', async () => {
+  const level = '.P....\n.%....\n......\n......\n######';
+  const page = await livelyEmbed(level, { reducedMotion: 'reduce' });
+  await page.evaluate('game().setParams({ returnTime: 4 }); advanceFrames(20, 10)');
+  const gone = await page.evaluate(picture);
+  await page.evaluate('advanceFrames(40, 10)');
+  expect(await page.evaluate('game().state.tick')).toBeGreaterThan(4.5 * 60);
+  expect(await page.evaluate(picture)).not.toBe(gone);
 });
