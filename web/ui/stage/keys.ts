@@ -50,9 +50,12 @@ export function controlName(context: Context, name: string): TemplateResult {
 }
 
 export function keyLegend(context: Context): TemplateResult {
+  const extras = movesIn(context.session);
+  // An embed's legend is one line, in which a move matters more than a second key.
+  const most = extras.length > 0 && !context.isPage ? 1 : 2;
   const item = (labels: string[], name: string): unknown =>
     labels.length > 0
-      ? html`<span>${labels.slice(0, 2).map((label) => html`<kbd>${label}</kbd>`)} ${name}</span>`
+      ? html`<span>${labels.slice(0, most).map((label) => html`<kbd>${label}</kbd>`)} ${name}</span>`
       : nothing;
   const moves = [0, 1]
     .map((choice) => directions.flatMap((way) => labelsOf(context, way).at(choice) ?? []).join(' '))
@@ -60,7 +63,7 @@ export function keyLegend(context: Context): TemplateResult {
   return html`<span class="keys">
     ${item(moves.filter(Boolean), t('move|control'))}
     ${buttons.map((action) => item(labelsOf(context, action), t(actionWords[action])))}
-    ${movesIn(context.session).map(({ action, legend }) => item(labelsOf(context, action).slice(0, 1), t(legend)))}
+    ${extras.map(({ action, legend }) => item(labelsOf(context, action).slice(0, 1), t(legend)))}
     ${item(labelsOf(context, 'respawn'), t(actionWords.respawn))}
     ${context.session.ghost && !context.byPad ? item(['B'], t('swap|control')) : nothing}
   </span>`;
