@@ -34,6 +34,8 @@ void drawMotes(Moment& moment, const Zone& zone, Colour colour) {
   const Viewport& view = painter.viewport();
   const auto [way, speed] = streamOf(moment, zone);
   const bool isWater = zone.kind == ZoneKind::water;
+  // On the water's own colour, arrows need contrast, and bubbles light.
+  if (isWater) colour = mixed(colour, speed > 0 ? moment.palette.ink : cream, 0.7);
   const double seconds = speed > 0 || isWater ? moment.seconds() : 0;
   const Point origin{zone.corner.x + way.x * speed * seconds,
                      zone.corner.y + (speed > 0 ? way.y * speed : 0.4) * seconds};
@@ -139,7 +141,7 @@ void drawOpenZones(Moment& moment) {
     const Colour colour = isWater ? palette.water : zone.kind == ZoneKind::wind ? palette.wind : palette.zone;
     tintZone(painter, zone, faded(colour, isWater ? 0.42 : 0.13));
     if (zone.kind == ZoneKind::custom) painter.outline(zone.corner, zone.size, faded(colour, 0.7));
-    if (moment.isDetailed) drawMotes(moment, zone, isWater ? mixed(colour, palette.ink, 0.6) : colour);
+    if (moment.isDetailed) drawMotes(moment, zone, colour);
   });
 }
 

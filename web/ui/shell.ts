@@ -302,8 +302,9 @@ export class Shell implements Context {
           <div class="hud">
             <div class="top">
               <div class="line">
-                ${hint(this)}<span class="gap"></span
-                >${raceButton(this)}${this.#coins}${this.#clock}${isPage ? replayButton(this) : nothing}${touch ? button(t('Respawn'), respawn, { icon: 'back', look: 'bare' }) : nothing}
+                ${hint(this)}<span class="gap"></span>${raceButton(this)}
+                <div class="scores">${this.#clock}${this.#coins}</div>
+                ${isPage ? replayButton(this) : nothing}${touch ? button(t('Respawn'), respawn, { icon: 'back', look: 'bare' }) : nothing}
               </div>
               ${banner(this, isPage, chrome.finishActions?.(), respawn)} ${chrome.offer?.()} ${noticeList(this)}
             </div>
