@@ -99,6 +99,11 @@ test('zones and things allocate nothing, and have their count, their keys and th
   const spoken = await page.locator('.screen').getAttribute('aria-label');
   expect(spoken).toMatch(/hold to glide.*ground pound.*swim/);
   expect(spoken).not.toMatch(/ledge/);
+  const legend = () => page.locator('.keys').textContent();
+  expect(await legend()).not.toMatch(/swim/);
+  await page.keyboard.down('ArrowRight');
+  await playUntil(page, 'game().state.x > 4.5');
+  expect(await legend()).toMatch(/swim/);
   const names = await page
     .locator('.basics input')
     .evaluateAll((all: HTMLInputElement[]) => all.map(({ name }) => name));

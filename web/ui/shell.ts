@@ -40,6 +40,7 @@ import {
 } from './stage/hud.ts';
 import { keyLegend, keysInWords } from './stage/keys.ts';
 import { Loop } from './stage/loop.ts';
+import { movesIn } from './stage/moves.ts';
 import { raceButton } from './stage/race.ts';
 import { type Looks, Stage, defaultLooks } from './stage/stage.ts';
 import thumbStyles from './stage/thumbs.css?inline';
@@ -93,6 +94,7 @@ export class Shell implements Context {
   #stale = true;
   /** What of the run's state the last render showed. */
   #phase = '';
+  #moves = '';
   /** The step of undo that the last action added, if it added one. */
   #newStep: Step | undefined;
 
@@ -200,6 +202,7 @@ export class Shell implements Context {
     this.#pending = false;
     if (this.signal.aborted) return;
     this.#phase = this.#phaseNow();
+    this.#moves = this.#movesNow();
     this.#speaking(() => {
       this.extras.update();
       render(touchControls(this), this.#thumbs);
@@ -226,10 +229,17 @@ export class Shell implements Context {
     return finished ? 'finished' : time > 0 ? 'started' : 'waiting';
   }
 
+  #movesNow(): string {
+    return movesIn(this.session)
+      .map(({ key }) => key)
+      .join();
+  }
+
   #listen(): void {
     const { root, session, notices, signal } = this;
     session.listen((event, cause) => {
-      if (event === 'config' || event === 'status' || this.#phaseNow() !== this.#phase) this.update();
+      const isOutdated = this.#phaseNow() !== this.#phase || this.#movesNow() !== this.#moves;
+      if (event === 'config' || event === 'status' || isOutdated) this.update();
       if (event === 'tick') this.#showClock();
       if (event === 'config' && cause?.origin === 'person') notices.settle(lastAction);
       if (!cause) return;

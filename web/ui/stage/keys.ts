@@ -75,7 +75,7 @@ export function keysInWords(context: Context): string {
     action,
     legend: actionWords[action],
   }));
-  const keys = [...plain, ...movesIn(context.session)].flatMap(({ action, legend }) =>
+  const keys = [...plain, ...movesIn(context.session, Infinity)].flatMap(({ action, legend }) =>
     labelsOf(context, action)
       .slice(0, 1)
       .map((label) => t('{key} is {action}|control', { key: label, action: t(legend) })),

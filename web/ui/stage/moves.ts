@@ -21,12 +21,16 @@ const moves: readonly Move[] = [
   { key: 'water', action: 'jump', legend: 'swim|control', word: 'swim|touch' },
 ];
 
-/** Those that the tuning, the level or one of its zones gives. */
-export function movesIn({ level, config }: Session): Move[] {
+/** Those that the tuning or the level gives, or a zone within `reach` tiles of the character. */
+export function movesIn({ level, config, run }: Session, reach = 4): Move[] {
+  const at = run.world.state;
+  const near = level.zones.filter(
+    ({ x, y, width, height }) => Math.max(x - at.x, at.x - x - width, y - at.y, at.y - y - height) < reach,
+  );
   return moves.filter(({ key }) =>
     key === 'water'
-      ? level.zones.some(({ kind }) => kind === key)
+      ? near.some(({ kind }) => kind === key)
       : hasAbility(level, config.params, key) ||
-        level.zones.some(({ adjustments }) => adjustments.some((one) => one.key === key && !one.scales && one.value)),
+        near.some(({ adjustments }) => adjustments.some((one) => one.key === key && !one.scales && one.value)),
   );
 }
