@@ -1,9 +1,9 @@
 // The parameters as the engine ports have them: named for what they are, and in the engine's lengths.
 import { tunable } from '../engine/tuning/edition.ts';
+import { portNames, portScale } from '../engine/tuning/port-names.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { ParamKey, ParameterInfo } from '../engine/types.ts';
 import { rounded } from '../wording/units.ts';
-import { portNames } from './port-names.ts';
 import type { EngineConfig } from './project.ts';
 
 /** Where the table's help speaks of what only the playground has. */
@@ -45,7 +45,7 @@ export function pascalCase(name: string): string {
 }
 
 function scaleOf({ row }: Field, tileSize: number): number {
-  return (row.unit.startsWith('tiles') ? tileSize : 1) * (row.key === 'fallClamp' ? -1 : 1);
+  return portScale(row, tileSize);
 }
 
 /** The first of these is `value` with its rounding error taken off. */

@@ -5,10 +5,10 @@ import { packInput } from '../engine/input.ts';
 import type { RecorderEngine } from '../engine/modules/recorder.ts';
 import { withWorld } from '../engine/runs/replay.ts';
 import type { FrameInput, ParameterInfo, Params, Push, State, Value, Zone } from '../engine/types.ts';
+import { portNames } from '../engine/tuning/port-names.ts';
 import { defaultView } from '../engine/tuning/view-settings.ts';
 import type { SavedConfig } from '../link/config-file.ts';
 import { rounded } from '../wording/units.ts';
-import { portNames } from './port-names.ts';
 import gym from './trace-level.txt?raw';
 
 export const randomTunings = 200;
