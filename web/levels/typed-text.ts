@@ -1,9 +1,9 @@
 // Level text as people type and paste it, made into what the core reads.
-import { isAllTiles } from '../engine/level/alphabet.ts';
+import { isAllTiles, isSpelt } from '../engine/level/alphabet.ts';
 
 /** Three Latin letters together, or a line in another script, which has none of the marks that rows are made of. */
 function isWords(line: string): boolean {
-  return /[a-z]{3}|^[#/\s]*[^\P{L}a-z][^#.]*$/iu.test(line) && !isAllTiles(line.normalize('NFKC'));
+  return /[a-z]{3}|^[#/\s]*[^\P{L}a-z][^#.]*$/iu.test(line) && (!isAllTiles(line.normalize('NFKC')) || isSpelt(line));
 }
 
 /** A first line of words, in a file that is otherwise a grid, is its title. */

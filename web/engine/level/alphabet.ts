@@ -15,3 +15,8 @@ const stray = new RegExp(`[^\\s${escaped(alphabet)}]`, 'i');
 export function isAllTiles(text: string): boolean {
   return !stray.test(text);
 }
+
+/** Whether a line of tiles is likelier a word, such as `Shop` or `HOP`: a row has small coins among capitals. */
+export function isSpelt(line: string): boolean {
+  return /^([#/]+\s)?[\w\s-]*$/.test(line) && /o/i.test(line) && /[cghps]|O[CGHPS]|[CGHPS]O/.test(line);
+}

@@ -1,4 +1,4 @@
-import { isAllTiles } from './alphabet.ts';
+import { isAllTiles, isSpelt } from './alphabet.ts';
 import { show, text } from '../check.ts';
 
 const files = import.meta.glob<string>('../../../levels/*.txt', { query: '?raw', import: 'default', eager: true });
@@ -22,8 +22,8 @@ export function levelText(level: unknown): string {
   if (isBuiltIn(given)) return levels[given];
   if (given.length > maxLevelLength)
     throw new Error('The level is too large: the limit is 4096 tiles a side and 4 million tiles');
-  // Only words, with a letter that is no tile.
-  if (/^[\w -]+$/.test(given) && !isAllTiles(given)) {
+  // Only words, with a letter that is no tile, or that only happen to be spelt with tiles.
+  if (/^[\w -]+$/.test(given) && (!isAllTiles(given) || isSpelt(given))) {
     throw new Error(`Unknown level ${show(given)}. The built-in levels are ${Object.keys(levels).join(', ')}`);
   }
   return given;

@@ -20,7 +20,10 @@ const letters = alphabet.filter((symbol) => /[a-z]/i.test(symbol));
 /** Without the slopes, since a slash can end a tag. */
 const marks = symbolsWhere(({ symbol, shape }) => /\W/.test(symbol) && shape !== 'slope');
 /** A row that starts with spikes and a letter, and so only looks like a tag. */
-const falseTag = new RegExp(`^\\s*<(${symbols.spikesDown}|[${escaped(letters)}][\\s${escaped(marks)}])`, 'i');
+const falseTag = new RegExp(
+  `^\\s*<(${symbols.spikesDown}|${symbols.coin}{2}|[${escaped(letters)}][\\s${escaped(marks)}])`,
+  'i',
+);
 
 function looksLikeGrid(source: string): boolean {
   // Level text has commas only in its header.
