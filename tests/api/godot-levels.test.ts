@@ -81,7 +81,8 @@ test.each([
   ['a loose body', boxed('It', 'RigidBody2D', 2), 'P...', ['It']],
   ['a body with a script', boxed('It', 'StaticBody2D', 2, 'script = ExtResource("a.gd")'), 'P.#.', ['It']],
   ['a body that is made to be moved', boxed('It', 'AnimatableBody2D', 2), 'P.#.', ['It']],
-  ['a conveyor', boxed('It', 'StaticBody2D', 2, 'constant_linear_velocity = Vector2(9, 0)'), 'P.#.', ['It']],
+  ['a conveyor', boxed('It', 'StaticBody2D', 2, 'constant_linear_velocity = Vector2(9, 0)'), 'P.#.', []],
+  ['a surface that rises', boxed('It', 'StaticBody2D', 2, 'constant_linear_velocity = Vector2(0, -9)'), 'P.#.', ['It']],
   ['a one-way shape', `${boxed('It', 'StaticBody2D', 2)}\none_way_collision = true`, 'P.-.', []],
   [
     'one that is turned',

@@ -115,5 +115,10 @@ test("LDtk's tagged auto-tiles and paths are unsure, and a path covers all of it
   };
   const defs = { tilesets: [{ uid: 5, tileGridSize: 16, enumTags: [{ enumValueId: 'Lava', tileIds: [1] }] }] };
   const { text } = await read(JSON.stringify({ defs, levels: [{ layerInstances: [entities, grid] }] }));
-  expect(text.match(/^unsure.*/gm)).toEqual(['unsure: Lava 1x1 at 2,0', 'unsure: Bat 3x1 at 1,2']);
+  expect(text.match(/^unsure.*/gm)).toEqual([
+    'unsure: Lava 1x1 at 2,0',
+    'unsure: Bat 3x1 at 1,2',
+    'unsure: Bat 1x1 at 1,2 overlay',
+    'unsure: Bat 1x1 at 3,2 overlay',
+  ]);
 });

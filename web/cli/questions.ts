@@ -22,4 +22,4 @@ export function questionText({ name, guess, about, ...place }: Question): string
 }
 
 export const kindsLine =
-  'With --map, a thing can be empty, solid, one-way, spikes, ladder, spring, checkpoint, goal, spawn or pickup.';
+  'With --map, a thing can be empty, solid, one-way, spikes, ladder, spring, checkpoint, goal, spawn, pickup, coin, refill, crumbling, enemy, hazard, ice, mud, conveyor, water or wind.';

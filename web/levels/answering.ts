@@ -1,9 +1,13 @@
 // Settles the unsure things of level text, where the file that they came from is not at hand.
 import { symbols } from '../../build/wasm/tables.ts';
 import { show } from '../engine/check.ts';
-import { guessOf, holds, isAllEmpty, repainted } from '../engine/level/things.ts';
-import type { LevelParts, Thing } from '../engine/types.ts';
+import { guessOf, holds, isAllEmpty, repainted, withStops } from '../engine/level/things.ts';
+import type { Area, LevelParts, Thing } from '../engine/types.ts';
+import { furnished, overlaid } from './furnishing.ts';
 import { pickup } from './meaning/answers.ts';
+import { type Feature, featureOf, isFoe, needsGround } from './meaning/features.ts';
+import { isGround } from './raster/canvas.ts';
+import { type Sited, rangeOf, siteOnPlatform } from './raster/features.ts';
 import { noSpawn, spawnAsThing, withSpawn } from './raster/spawn.ts';
 import { isHazard } from './raster/turning.ts';
 import { Report } from './report/report.ts';
@@ -18,11 +22,51 @@ function partFor(thing: Thing, tile: string): Thing {
   return tile === symbols.spring ? { ...thing, height: 1 } : thing;
 }
 
-/** `answer` is a character of level text, or `pickup`. */
-export function withAnswer(level: LevelParts, name: string, answer: string): LevelParts {
-  const things = level.unsure.filter((thing) => thing.name === name);
-  if (things.some(({ vague }) => vague))
+const areaOf = ({ x, y, width, height }: Area): Area => ({ x, y, width, height });
+
+/** Whether two areas are one, but for how each was rounded to cells. */
+function isAlike(a: Area, b: Area): boolean {
+  const gaps = [a.x - b.x, a.y - b.y, a.x + a.width - b.x - b.width, a.y + a.height - b.y - b.height];
+  return gaps.every((gap) => Math.abs(gap) <= 1);
+}
+
+function withFeature(level: LevelParts, name: string, feature: Feature, report: Report): LevelParts {
+  const platforms = new Set(level.platforms);
+  const isStoodOn = (thing: Thing): boolean =>
+    isGround(guessOf(level.rows, thing)) || guessOf(level.rows, thing) === symbols.oneWay;
+  const named = withStops(level.unsure.filter((thing) => thing.name === name));
+  // A guess that spills over other tiles is listed twice, and is one thing.
+  const hasGuess = named.some(({ thing }) => guessOf(level.rows, thing) !== symbols.empty);
+  const sites = named.flatMap(({ thing, stops }, at): Sited | [] => {
+    const platform = thing.moves && [...platforms].find((each) => isAlike(rangeOf(each), thing));
+    if (platform && feature.kind !== 'coin') {
+      if (isFoe(feature)) platforms.delete(platform);
+      return siteOnPlatform(platform, name, feature);
+    }
+    const next = named.at(at + 1);
+    if (hasGuess && stops.length === 0 && next?.stops.length && isAlike(next.stops[0], thing)) return [];
+    if (stops.length === 0 || !(isFoe(feature) || feature.kind === 'coin'))
+      return { feature, name, area: areaOf(thing), hasGround: isStoodOn(thing) };
+    const loops = stops.length > 2 && stops[0].x === stops.at(-1)?.x && stops[0].y === stops.at(-1)?.y;
+    const places = stops.slice(0, loops ? -1 : undefined).map(({ x, y }): [number, number] => [x, y]);
+    return { feature, name, area: areaOf(stops[0]), path: { stops: places, loops, pause: 0, phase: 0 } };
+  });
+  const keepsGround = needsGround(feature) && named.some(({ thing }) => isStoodOn(thing));
+  const cleared = keepsGround ? withGuessAccepted(level, name) : withTile(level, name, symbols.empty);
+  return furnished({ ...cleared, platforms: [...platforms] }, sites, report);
+}
+
+/** `answer` is as `answerFor` gives it. */
+export function withAnswer(level: LevelParts, name: string, answer: string, report: Report = new Report()): LevelParts {
+  if (level.unsure.some((thing) => thing.name === name && thing.vague))
     throw new Error(`${show(name)} has no exact cells here, so its guess can only be accepted`);
+  const feature = featureOf(answer);
+  return feature ? withFeature(level, name, feature, report) : withTile(level, name, answer);
+}
+
+/** `answer` is a character of level text, or `pickup`. */
+function withTile(level: LevelParts, name: string, answer: string): LevelParts {
+  const things = withStops(level.unsure.filter((thing) => thing.name === name)).map(({ thing }) => thing);
   if (
     answer !== pickup &&
     things.every((thing) => thing.overlay ?? guessOf(level.rows, thing) === answer) &&
@@ -49,26 +93,25 @@ export function withAnswer(level: LevelParts, name: string, answer: string): Lev
     if (!place) throw new Error(`${show(name)} has no empty cell for the spawn`);
     rows = repainted(rows, [place], () => tile);
   } else if (tile !== symbols.empty) {
-    const before = rows;
+    const before = rows.map((row) => row.replaceAll(symbols.coin, symbols.empty));
     rows = repainted(
       rows,
       things.map((thing) => partFor(thing, tile)),
       (old, part) => {
-        // A hazard or a goal that lies wholly on the ground takes its place.
+        // A hazard, a goal or a crumbling block that lies wholly on the ground takes its place.
         const isOnGround =
-          (isHazard(tile) || tile === symbols.goal) && !holds(before, part, symbols.empty) && old !== symbols.spawn;
-        return old === symbols.empty || isOnGround ? tile : old;
+          (isHazard(tile) || tile === symbols.goal || tile === symbols.crumbling) &&
+          !holds(before, part, symbols.empty) &&
+          old !== symbols.spawn;
+        return old === symbols.empty || old === symbols.coin || isOnGround ? tile : old;
       },
     );
   }
-  // What is now sure must not be taken for the guess of another thing in the same place.
-  unsure = unsure.map((thing) =>
-    isAllEmpty(level.rows, thing) && !isAllEmpty(rows, thing) && !thing.vague ? { ...thing, overlay: true } : thing,
-  );
+  unsure = overlaid(unsure, level.rows, rows);
   if (wasSpawn && tile !== symbols.spawn) {
     rows = withSpawn(rows, new Report());
     unsure.push(spawnAsThing(rows, noSpawn));
   }
-  const pickups = answer === pickup ? things.map(({ x, y, width, height }) => ({ name, x, y, width, height })) : [];
+  const pickups = answer === pickup ? things.map((thing) => ({ name, ...areaOf(thing) })) : [];
   return { ...level, rows, unsure, pickups: [...level.pickups, ...pickups] };
 }

@@ -1,13 +1,15 @@
 // Imports any supported level file, with its neighbours.
 import { symbols } from '../../build/wasm/tables.ts';
+import { messageOf } from '../engine/check.ts';
 import { hasGoal, writeLevel } from '../engine/level/text.ts';
 import { namesOf } from '../engine/level/things.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { LevelParts, Thing } from '../engine/types.ts';
 import { fileText } from '../files/text.ts';
 import { withAnswer, withGuessAccepted } from './answering.ts';
+import { furnished } from './furnishing.ts';
 import { Answers, tidyName } from './meaning/answers.ts';
-import { applyMapping, applyRemap, pick } from './meaning/choices.ts';
+import { applyMapping, applyRemap, applyStated, pick } from './meaning/choices.ts';
 import { type LayerPlan, type Plan, guessPlan, listLayers, planAlone } from './meaning/plan.ts';
 import { Survey } from './meaning/survey.ts';
 import { convert } from './raster/convert.ts';
@@ -58,6 +60,7 @@ function planFor({ level, survey }: Opened, { layer, mapping, remap }: LevelChoi
   if (layer !== undefined && all.length === 0) throw new Error('The level has no tile layer or IntGrid layer');
   const plan = layer === undefined ? guessPlan(layers, survey) : planAlone(layers, pick('layer', all, keys, layer));
   if (plan.alone && mapping === undefined) plan.main.forced = symbols.solid;
+  if (!plan.alone) applyStated(plan);
   const unmatched = applyMapping(plan, mapping ?? {}, survey);
   return [plan, { unmatched, unapplied: applyRemap(plan, remap ?? {}, survey) }];
 }
@@ -71,8 +74,12 @@ function reportLayers(main: string, contents: LayerContent[], report: Report): v
 }
 
 /** A spawn that is made up matters once there is anything to get to. */
-function madeUpSpawn(level: Pick<LevelParts, 'rows' | 'unsure' | 'pickups'>, answers: Answers): Thing[] {
-  const matters = hasGoal(level) || level.unsure.length + level.pickups.length > 0;
+function madeUpSpawn(
+  level: Pick<LevelParts, 'rows' | 'unsure' | 'pickups'>,
+  answers: Answers,
+  hasCoins: boolean,
+): Thing[] {
+  const matters = hasGoal(level) || hasCoins || level.unsure.length + level.pickups.length > 0;
   return matters && !answers.accepts(noSpawn) && answers.answerTo(noSpawn) !== symbols.spawn
     ? [spawnAsThing(level.rows, noSpawn)]
     : [];
@@ -93,6 +100,16 @@ function saidOf(
   const diagnostics = [...report.diagnostics, ...earlier];
   const [warnings, notes] = [true, false].map((affectsPlay) => messagesOf(diagnostics, affectsPlay));
   return { diagnostics, warnings, notes, doubted: namesOf(unsure), unmatched, unapplied: unused.unapplied };
+}
+
+/** Only the core knows which flows and changes a zone can have. Its line number would mean nothing in the file. */
+function checkZones(engine: Engine, { zones }: LevelParts, before: LevelParts): void {
+  if (zones.length === before.zones.length) return;
+  try {
+    engine.readLevel(writeLevel({ zones: zones.map((zone) => ({ ...zone, x: 0 })), rows: [symbols.empty] }));
+  } catch (error) {
+    throw new Error(`A zone cannot be made: ${messageOf(error).replace(/^Level line \d+: /, '')}`, { cause: error });
+  }
 }
 
 class Importer {
@@ -120,8 +137,9 @@ class Importer {
     const { level, survey } = this.#opened;
     const [answers, report] = [new Answers(choices), new Report()];
     const [plan, unused] = planFor(this.#opened, choices);
-    const { contents, cellsOf, hasOwnSpawn, ...parts } = convert(level, plan, survey, answers, report);
-    for (const { name, ...area } of hasOwnSpawn ? [] : madeUpSpawn(parts, answers)) {
+    const { contents, cellsOf, hasOwnSpawn, features, ...parts } = convert(level, plan, survey, answers, report);
+    const hasCoins = features.some(({ feature }) => feature.kind === 'coin');
+    for (const { name, ...area } of hasOwnSpawn ? [] : madeUpSpawn(parts, answers, hasCoins)) {
       parts.unsure.push({ name, ...area });
       report.mention('spawn', name, [area]);
     }
@@ -145,7 +163,9 @@ class Importer {
     reportLayers(plan.main.key, contents, report);
     // A map that Coyote exported has its unsure things in its header.
     const inHeader = read.unsure.slice(0, read.unsure.length - parts.unsure.length);
-    const settled = answered(read, namesOf(inHeader), answers);
+    const settled = answered(furnished(read, features, report), namesOf(inHeader), answers, report);
+    checkZones(this.#engine, settled, read);
+    const cellsAdded = (settled.rows.length - read.rows.length) * read.rows[0].length;
     for (const { name, x, y, width, height } of settled.unsure)
       if (inHeader.some((thing) => thing.name === name)) report.mention('unsure', name, [{ x, y, width, height }]);
     checkLevel(settled, report);
@@ -157,16 +177,20 @@ class Importer {
       layer: plan.main.key,
       levels,
       contents,
-      cellsOf,
+      cellsOf: (layer, value) => cellsOf(layer, value).map((cell) => cell + cellsAdded),
     };
   }
 }
 
 /** With the answers to those of its unsure things that have these names. */
-function answered(level: LevelParts, names: string[], answers: Answers): LevelParts {
+function answered(level: LevelParts, names: string[], answers: Answers, report: Report): LevelParts {
   return names.reduce((parts, name) => {
     const answer = answers.answerTo(name);
-    return answer ? withAnswer(parts, name, answer) : answers.accepts(name) ? withGuessAccepted(parts, name) : parts;
+    return answer
+      ? withAnswer(parts, name, answer, report)
+      : answers.accepts(name)
+        ? withGuessAccepted(parts, name)
+        : parts;
   }, level);
 }
 
@@ -177,12 +201,14 @@ function importText(engine: Engine, source: string, choices: LevelChoices): Leve
   const unused = { unmatched: Object.keys(choices.mapping ?? {}), unapplied: Object.keys(choices.remap ?? {}) };
   const read = engine.readLevel(asLevelText(source));
   const rows = withSpawn(read.rows, report);
+  const hasCoins = rows.some((row) => row.includes(symbols.coin));
   const spawned = {
     ...read,
     rows,
-    unsure: [...read.unsure, ...(rows === read.rows ? [] : madeUpSpawn({ ...read, rows }, answers))],
+    unsure: [...read.unsure, ...(rows === read.rows ? [] : madeUpSpawn({ ...read, rows }, answers, hasCoins))],
   };
-  const parts = answered(spawned, namesOf(spawned.unsure), answers);
+  const parts = answered(spawned, namesOf(spawned.unsure), answers, report);
+  checkZones(engine, parts, read);
   checkText(parts, report);
   const nothing = { missing: [], contents: [], level: '', layer: '', levels: [] };
   return { text: writeLevel(parts), ...saidOf(parts, unused, answers, report), ...nothing, cellsOf: () => [] };

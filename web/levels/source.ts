@@ -109,6 +109,10 @@ export interface SourceObject {
   isExact?: boolean;
   /** If it is known where it goes: how far it gets from its place, as offsets. */
   travel?: Point[];
+  /** If that is known too, `travel` has all of its stops. */
+  timing?: Pick<SourcePlatform, 'loops' | 'speed' | 'pause' | 'phase'>;
+  /** Only where the format itself says what it is, as a person would answer. */
+  stated?: string;
 }
 
 export interface ObjectLayer extends LayerBase {

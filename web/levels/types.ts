@@ -19,7 +19,7 @@ export interface OpenOptions {
   path?: string;
 }
 
-/** A tile is a character of level text, or a kind such as `spikes`. */
+/** A tile is a character of level text, a kind such as `spikes`, or `enemy`, `hazard`, `room` or a zone such as `ice`. */
 export interface LayerChoice {
   /** What the whole layer is. `empty` leaves it out, and `auto` takes it in with each value as it is guessed. */
   tile?: string;
@@ -57,7 +57,7 @@ export interface LayerValue {
   /** For people, and never empty. */
   label: string;
   count: number;
-  /** The character of level text that it becomes, before any flip. */
+  /** The character of level text that it becomes, before any flip, or else the zone, `enemy`, `hazard` or `room`. */
   tile: string;
 }
 

@@ -75,3 +75,29 @@ export function coinsOf(rows: Rows, others: readonly Area[] = []): Thing[] {
 export function namesOf(things: readonly Thing[]): string[] {
   return [...new Set(things.map(({ name }) => name))];
 }
+
+function isInside(inner: Area, outer: Area): boolean {
+  const [right, top] = [outer.x + outer.width - inner.width, outer.y + outer.height - inner.height];
+  return inner.x >= outer.x && inner.x <= right && inner.y >= outer.y && inner.y <= top;
+}
+
+/** A thing whose path is known covers all of it, and is followed by its stops: overlays of its name, inside it, of one size. */
+export function withStops(things: readonly Thing[]): { thing: Thing; stops: Thing[] }[] {
+  const all = [];
+  for (let at = 0; at < things.length; at++) {
+    const [thing, first] = [things[at], things.at(at + 1)];
+    const isStop = (stop: Thing | undefined): boolean =>
+      stop?.name === thing.name &&
+      stop.overlay === true &&
+      stop.width === first?.width &&
+      stop.height === first.height &&
+      stop.width * stop.height < thing.width * thing.height &&
+      isInside(stop, thing);
+    let count = 0;
+    while (isStop(things.at(at + 1 + count))) count++;
+    const stops = count > 1 ? things.slice(at + 1, at + 1 + count) : [];
+    all.push({ thing, stops });
+    at += stops.length;
+  }
+  return all;
+}

@@ -1,7 +1,7 @@
 // Which of a level's pick-ups can be reached.
 import { record, show, text } from '../check.ts';
 import { writeLevel } from '../level/text.ts';
-import { coinName, coinsOf, namesOf, repainted, withoutGoals } from '../level/things.ts';
+import { coinName, coinsOf, namesOf, repainted, withStops, withoutGoals } from '../level/things.ts';
 import { symbols } from '../../../build/wasm/tables.ts';
 import type { SolverEngine } from '../modules/solver.ts';
 import { withWorld } from '../runs/replay.ts';
@@ -27,7 +27,7 @@ export interface EachVerdict {
 /** The level with no goal, and with the things of that name as its only pick-ups. */
 function seeking(level: LevelParts, name: string): LevelParts {
   const isNamed = (thing: Thing): boolean => thing.name.toLowerCase() === name.toLowerCase() && !thing.vague;
-  const stated = level.unsure.filter(isNamed);
+  const stated = withStops(level.unsure.filter(isNamed)).map(({ thing }) => thing);
   const named = [...level.pickups.filter(isNamed), ...stated];
   const pickups = name.toLowerCase() === coinName ? [...named, ...coinsOf(level.rows, named)] : named;
   if (pickups.length === 0) {

@@ -2,17 +2,19 @@
 import { list, record, refuse, show, text } from '../../engine/check.ts';
 import { symbolFor, tileKinds } from '../tiles.ts';
 import type { LevelChoices } from '../types.ts';
+import { featureKinds, featureOf } from './features.ts';
 
 /** The answer that something is harmless, and that its places are worth keeping. */
 export const pickup = 'pickup';
 
-/** A character of level text, or `pickup`. */
+/** A character of level text, `pickup`, or what `featureOf` reads. */
 export function answerFor(name: string, given: unknown): string {
-  const answer = typeof given === 'string' && (/^pick-?up$/i.test(given) ? pickup : symbolFor(given));
-  return (
-    answer ||
-    refuse(`The tile for ${show(name)}`, `one of ${tileKinds.map(({ kind }) => kind).join(', ')}, ${pickup}`, given)
-  );
+  const answer =
+    typeof given === 'string' &&
+    (/^pick-?up$/i.test(given) ? pickup : (symbolFor(given) ?? (featureOf(given) && given.trim())));
+  if (answer) return answer;
+  const kinds = [...tileKinds.map(({ kind }) => kind), pickup, ...featureKinds];
+  return refuse(`The tile for ${show(name)}`, `one of ${kinds.join(', ')}`, given);
 }
 
 /** As level text holds it: on one line, and of a length that fits. */

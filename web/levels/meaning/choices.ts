@@ -1,6 +1,7 @@
 // Lays a person's own choices over the guesses.
 import { symbols } from '../../../build/wasm/tables.ts';
 import { record, refuse, show } from '../../engine/check.ts';
+import { featureOf, needsGround, statedBy } from './features.ts';
 import { tileOfSense } from './guess.ts';
 import { keyOf } from './objects.ts';
 import { type LayerPlan, type Plan, holdsTiles } from './plan.ts';
@@ -28,14 +29,23 @@ function tilesIn(what: string, mapping: unknown): Map<string, string> {
   return new Map(Object.entries(record(what, mapping)).map(([key, tile]) => [key, answerFor(key, tile)]));
 }
 
-function force(plan: LayerPlan, tile: string): void {
+function force(plan: LayerPlan, tile: string, reason = 'chosen'): void {
+  const feature = featureOf(tile);
   Object.assign(plan, {
     used: tile !== symbols.empty,
-    tile: tile === pickup ? symbols.empty : tile,
+    tile: needsGround(feature) ? plan.tile : tile === pickup || feature ? symbols.empty : tile,
     forced: tile,
     doubt: undefined,
-    reason: 'chosen',
+    reason,
   });
+}
+
+/** Takes in the layers whose property `coyote` says what they are. */
+export function applyStated({ tiles, objects }: Plan): void {
+  for (const plan of [...tiles, ...objects]) {
+    const stated = plan.layer.visible ? statedBy(plan.layer.properties) : undefined;
+    if (stated) force(plan, stated, 'by its property');
+  }
 }
 
 /** A layer that was left out comes in with nothing but the values that are chosen. */

@@ -21,6 +21,8 @@ export interface Placed {
   doubt?: Reason;
   /** The name under which it is a pick-up. */
   pickup?: string;
+  /** The answer that makes it a coin, a zone or the like. */
+  feature?: string;
 }
 
 export function isMarker(tile: string): boolean {

@@ -1,6 +1,8 @@
 // What each object becomes.
 import { symbols } from '../../../build/wasm/tables.ts';
+import { isGround } from '../raster/canvas.ts';
 import { boundsOf } from '../raster/geometry.ts';
+import { featureOf, isCoinName, needsGround, statedBy, tileOfClass } from './features.ts';
 import { words } from './guess.ts';
 import { type Answers, pickup } from './answers.ts';
 import { type Placed, isMarker, settleMarkers } from './markers.ts';
@@ -49,7 +51,7 @@ type Guess = [tile: string, isSure: boolean];
 function groundGuess({ object, plan, traits }: Placed, marksPictures: boolean): Guess {
   const { picture } = object;
   const { sense, convention } = traits;
-  const isGround = plan.tile === symbols.solid;
+  const isInGround = plan.tile === symbols.solid;
   const isHarmless = (said: Traits['convention']): boolean =>
     said === 'scenery' || said === 'nothing' || said === 'pickup';
   const asLayerSays = !sense && !(traits.unknown && plan.convention !== 'scenery');
@@ -57,17 +59,17 @@ function groundGuess({ object, plan, traits }: Placed, marksPictures: boolean): 
     return [
       symbols.empty,
       isHarmless(convention) ||
-        (asLayerSays && (isHarmless(plan.convention) || (isGround && !plan.doubt && !isArea(object)))),
+        (asLayerSays && (isHarmless(plan.convention) || (isInGround && !plan.doubt && !isArea(object)))),
     ];
   if (traits.collides ?? object.shape.oneWay) return [object.shape.oneWay ? symbols.oneWay : symbols.solid, true];
   if (isHarmless(convention) || (asLayerSays && isHarmless(plan.convention))) return [symbols.empty, true];
-  const isSure = sense ? convention !== undefined : isGround && !plan.doubt && !traits.unknown;
+  const isSure = sense ? convention !== undefined : isInGround && !plan.doubt && !traits.unknown;
   if (picture && plan.sense !== 'thing' && sense !== 'thing' && declaresCollision({ traits, shapes: picture.shapes }))
     return [symbols.solid, isSure];
   if (picture && marksPictures && !sense) return [symbols.empty, false];
   if (sense === 'collision' || sense === 'platform' || sense === 'slope') return [symbols.solid, isSure];
   // A picture of a rock is most often scenery, and a box that is drawn as "ground" never is.
-  const isSolid = sense === 'terrain' ? isGround || (!picture && plan.sense !== 'thing') : !sense && isGround;
+  const isSolid = sense === 'terrain' ? isInGround || (!picture && plan.sense !== 'thing') : !sense && isInGround;
   return isSolid ? [symbols.solid, isSure] : [symbols.empty, false];
 }
 
@@ -138,13 +140,32 @@ function guessed(
   return item;
 }
 
-/** With what the person has chosen or answered on top. */
-function answered(item: Placed, answers: Answers): Placed {
+/** What the file says that it is, as a person would answer. Of conventional names, only a coin's is taken so. */
+function statedFor({ object, plan: layer, doubt, pickup: called }: Placed): string | undefined {
+  if (!layer.used || layer.isShelved === true || !object.visible || doubt === 'hidden') return undefined;
+  const { stated, properties, picture, kind, isNamedFully } = object;
+  const byProperty = stated ?? statedBy(properties) ?? statedBy(picture?.properties);
+  if (byProperty !== undefined || doubt === 'moves' || object.travel) return byProperty;
+  if (called !== undefined) return isCoinName(called) ? symbols.coin : undefined;
+  return isNamedFully ? undefined : tileOfClass(kind);
+}
+
+/** With what the file states, and what the person has chosen or answered, on top. */
+function answered(item: Placed, answers: Answers, { alone }: Plan): Placed {
   const { object, plan: layer, name } = item;
   const names = [name, object.name, object.kind];
-  const picked =
-    layer.chosen.get(keyOf(object)) ?? (layer.used ? answers.answerTo(...names) : undefined) ?? layer.forced;
+  const said = layer.chosen.get(keyOf(object)) ?? (layer.used ? answers.answerTo(...names) : undefined) ?? layer.forced;
+  const stated = said === undefined && !alone ? statedFor(item) : undefined;
+  // A coin is asked for by its conventional name, whatever else it is called.
+  const picked = said ?? (stated && item.pickup && answers.answerTo(item.pickup) === pickup ? undefined : stated);
   if (picked === undefined) return item;
+  const feature = featureOf(picked);
+  if (feature) {
+    // The word "ice" is taken for ground, which is not what it says in the property.
+    const isGuessSound = !stated || item.traits.collides === true || layer.tile === symbols.solid;
+    const isStoodOn = needsGround(feature) && isGuessSound && (isGround(item.tile) || item.tile === symbols.oneWay);
+    return { ...item, tile: isStoodOn ? item.tile : symbols.empty, isChosen: true, doubt: undefined, feature: picked };
+  }
   const asPickup =
     picked === pickup ? ([...names, layer.key].find((each) => answers.answerTo(each) === pickup) ?? name) : undefined;
   return { ...item, tile: asPickup ? symbols.empty : picked, isChosen: true, doubt: undefined, pickup: asPickup };
@@ -168,7 +189,7 @@ export function readObjects(
     const isAllAlike = all.every(({ name, tile, doubt }) => !name && tile === all[0].tile && doubt === all[0].doubt);
     for (const item of all)
       item.name ||= isAllAlike ? layer.key : `${layer.key} (${item.traits.word || 'unnamed objects'})`;
-    return all.map((item) => answered(item, answers));
+    return all.map((item) => answered(item, answers, plan));
   });
   findPlanks(items, plan, cellHeight);
   settleMarkers(items, painted, cellHeight);

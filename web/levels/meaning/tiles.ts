@@ -1,6 +1,9 @@
 // What each value of a tile layer becomes.
 import { symbols } from '../../../build/wasm/tables.ts';
+import { isAllTiles } from '../../engine/level/alphabet.ts';
+import { isGround } from '../raster/canvas.ts';
 import { boundsOf } from '../raster/geometry.ts';
+import { featureOf, isCoinName, needsGround, statedBy, tileOfClass } from './features.ts';
 import { type Sense, tileOfSense, words } from './guess.ts';
 import type { LayerPlan } from './plan.ts';
 import type { Reason, Report } from '../report/report.ts';
@@ -19,6 +22,8 @@ export interface Meaning {
   doubt?: Doubt;
   /** The name under which each of its cells is a pick-up. */
   pickup?: string;
+  /** The answer that makes it a coin, a zone or the like, and what it is called. */
+  feature?: { answer: string; name: string };
 }
 
 export function labelOf({ name, label, value }: SourceValue): string {
@@ -53,6 +58,9 @@ function isPlank(shapes: Shape[]): boolean {
 
 const neverSolid: (Sense | undefined)[] = ['scenery', 'thing', 'water', 'spawner', 'landmark', 'mover'];
 
+/** These are only ever stated. */
+const lively: string[] = [symbols.coin, symbols.refill, symbols.crumbling];
+
 /** With more values than this and no names for them, a grid is a picture, and is asked about as a whole. */
 const mostKinds = 8;
 
@@ -66,6 +74,8 @@ class LayerReading {
   /** Whether it has ground that is not called a platform. */
   readonly #hasOtherGround: boolean;
   readonly #count: number;
+  /** Whether it is drawn in the characters of level text, so that an `o` is a coin and not just a mark. */
+  readonly #isLevelText: boolean;
 
   constructor(plan: LayerPlan<SourceLayer>, values: Held[], survey: Survey, report: Report) {
     [this.#plan, this.#survey, this.#report] = [plan, survey, report];
@@ -78,6 +88,8 @@ class LayerReading {
       ({ traits: { sense } }) => !sense || sense === 'terrain' || sense === 'collision',
     );
     this.#count = new Set(values.map(({ value }) => value)).size;
+    this.#isLevelText =
+      values.some(({ name }) => name === symbols.solid) && values.every(({ name, value }) => isAllTiles(name ?? value));
   }
 
   /** What a value takes from its layer is in doubt under the layer's name. */
@@ -87,6 +99,18 @@ class LayerReading {
 
   #unsure(tile: string, name: string, reason: Reason = tile === symbols.empty ? 'unknown' : 'guessed'): Meaning {
     return { tile, doubt: { reason, name } };
+  }
+
+  /** Scenery and pictures can be drawn with the very tiles that act elsewhere. */
+  get #mayAct(): boolean {
+    return this.#plan.sense !== 'scenery' && !this.#plan.layer.isPicture;
+  }
+
+  /** What a value says that it is, of the things that no name is taken for, as a person would answer. */
+  statedFor({ name = '', properties }: Held): string | undefined {
+    if (!this.#mayAct || this.#plan.isShelved) return undefined;
+    const symbol = this.#isLevelText ? lively.find((each) => each === name) : undefined;
+    return statedBy(properties) ?? tileOfClass(name) ?? symbol;
   }
 
   guess(value: Held): Meaning {
@@ -106,11 +130,11 @@ class LayerReading {
     const { tile, sense, layer } = this.#plan;
     const { traits, name = '' } = value;
     // Coyote's own kinds, and characters of level text, are to the letter. A digit is only a number.
-    const literal = /^\D$/.test(name) || name === name.toLowerCase() ? symbolFor(name.replace(/^\d$/, '')) : undefined;
+    const symbol = /^\D$/.test(name) || name === name.toLowerCase() ? symbolFor(name.replace(/^\d$/, '')) : undefined;
+    const literal = symbol && !lively.includes(symbol) ? symbol : undefined;
     const isPlainSolid = this.#isGround && !value.shapes?.length && traits.collides !== false && !effectOf(traits);
     if (literal === symbols.solid && isPlainSolid) return { tile };
-    // Scenery and pictures can be drawn with the very tiles that act elsewhere.
-    const mayAct = sense !== 'scenery' && !layer.isPicture;
+    const mayAct = this.#mayAct;
     const effect = (literal !== symbols.solid && literal) || effectOf(traits);
     if (effect)
       return mayAct && (literal ?? traits.convention) ? { tile: effect } : this.#unsure(effect, traits.word || name);
@@ -206,15 +230,29 @@ function meaningsOf(
 ): Map<number, Meaning> {
   const { values } = survey.tally(plan.layer);
   const reading = new LayerReading(plan, [...values.values()], survey, report);
-  const as = (answer: string, name: string): Meaning =>
-    answer === pickup ? { tile: symbols.empty, pickup: name } : { tile: answer };
+  const as = (answer: string, name: string, value: Held): Meaning => {
+    const feature = featureOf(answer);
+    if (!feature) return answer === pickup ? { tile: symbols.empty, pickup: name } : { tile: answer };
+    if (!needsGround(feature)) return { tile: symbols.empty, feature: { answer, name } };
+    // An icy slope is still a slope.
+    const { tile, shapes } = reading.guess(value);
+    const ground = isGround(tile) || tile === symbols.oneWay ? { tile, shapes } : { tile: symbols.solid };
+    return { ...ground, feature: { answer, name } };
+  };
+  const unasked = (value: Held): Meaning => {
+    const [stated, name] = [reading.statedFor(value), namesOf(value).name || value.value];
+    if (stated) return as(answers.answerTo(name) ?? stated, name, value);
+    const guess = reading.guess(value);
+    const isCoin = guess.pickup && !guess.doubt && isCoinName(guess.pickup);
+    return isCoin && guess.pickup ? as(answers.answerTo(guess.pickup) ?? symbols.coin, guess.pickup, value) : guess;
+  };
   const guesses = Array.from(values, ([cell, value]) => {
     const picked = plan.chosen.get(value.value);
     const meaning = picked
-      ? as(picked, namesOf(value).name || value.value)
+      ? as(picked, namesOf(value).name || value.value, value)
       : plan.forced
-        ? as(plan.forced, plan.key)
-        : reading.guess(value);
+        ? as(plan.forced, plan.key, value)
+        : unasked(value);
     return { cell, value, meaning };
   });
   // The layer's own name would answer for all of it.
@@ -226,7 +264,7 @@ function meaningsOf(
       if (!meaning.doubt) return [cell, meaning];
       const name = isMixed && meaning.doubt.name === plan.key ? `${plan.key} (other tiles)` : meaning.doubt.name;
       const answer = answers.answerTo(name);
-      if (answer) return [cell, as(answer, name)];
+      if (answer) return [cell, as(answer, name, value)];
       return [
         cell,
         { ...meaning, doubt: answers.accepts(name, plan.key, labelOf(value)) ? undefined : { ...meaning.doubt, name } },

@@ -10,7 +10,7 @@ import { isHazard, loose } from './turning.ts';
 export type Frame = Omit<Grid, 'cells' | 'flips'>;
 
 export function isGround(tile: string): boolean {
-  return tile === symbols.solid || tile === loose.slope || slopeHeights.has(tile);
+  return tile === symbols.solid || tile === symbols.crumbling || tile === loose.slope || slopeHeights.has(tile);
 }
 
 export class Canvas {

@@ -31,13 +31,13 @@ export function contentsOf(plan: Plan, readings: Readings, items: Placed[], surv
         value,
         ...namesOf(held),
         count,
-        tile: shown(meanings.get(cell)?.tile ?? symbols.empty),
+        tile: meanings.get(cell)?.feature?.answer ?? shown(meanings.get(cell)?.tile ?? symbols.empty),
       });
     }
   }
-  for (const { object, plan: layer, tile } of items) {
+  for (const { object, plan: layer, tile, feature } of items) {
     const value = keyOf(object);
-    add(layer, { value, name: object.name || object.kind, label: value, count: 1, tile: shown(tile) });
+    add(layer, { value, name: object.name || object.kind, label: value, count: 1, tile: feature ?? shown(tile) });
   }
   return [...plan.tiles, ...plan.objects].map((layer) => {
     const held = [...(values.get(layer)?.values() ?? [])];

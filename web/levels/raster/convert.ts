@@ -2,6 +2,7 @@
 import { symbols } from '../../../build/wasm/tables.ts';
 import type { LevelParts, Thing } from '../../engine/types.ts';
 import { type Answers, tidyName } from '../meaning/answers.ts';
+import { featureOf, isFoe } from '../meaning/features.ts';
 import { senseOf } from '../meaning/guess.ts';
 import { type Placed, areApart, isLandmark, isMarker } from '../meaning/markers.ts';
 import { readObjects } from '../meaning/objects.ts';
@@ -13,17 +14,19 @@ import { type Doubt, type SourceLevel, type SourcePlatform, boxAt } from '../sou
 import type { LevelPreview } from '../types.ts';
 import { Canvas, isGround } from './canvas.ts';
 import { cellsIn, contentsOf } from './contents.ts';
+import { type Sited, siteOf, siteOnPlatform, stopsWithin } from './features.ts';
 import { type Readings, baseFrame, frameFor } from './frame.ts';
 import { isBox } from './geometry.ts';
 import { checkExtent, eachCellOf, placeFixture, placeGround, placeMarker } from './place-objects.ts';
 import { pictureIn, placeTiles, strengthOf } from './place-tiles.ts';
 import { platformsIn } from './platforms.ts';
 import { noSpawn, spawnAsThing, withSpawn } from './spawn.ts';
-import { type Claim, areaAround, unsureThings } from './things.ts';
+import { type Claim, areaAround, rectanglesOf, unsureThings } from './things.ts';
 
 export interface Converted
   extends Pick<LevelPreview, 'contents' | 'cellsOf'>, Pick<LevelParts, 'rows' | 'platforms' | 'unsure' | 'pickups'> {
   hasOwnSpawn: boolean;
+  features: Sited[];
 }
 
 /** As many as level text holds. */
@@ -38,6 +41,7 @@ class Painting {
   /** By object, and by the name of a tile's doubt. */
   readonly claims = new Map<Placed | SourcePlatform | string, Claim>();
   readonly pickups: Thing[] = [];
+  readonly features: Sited[] = [];
   /** By cell: the last guess to change it. */
   readonly #owners = new Map<number, Claim>();
 
@@ -135,8 +139,42 @@ class Painting {
     }
   }
 
+  /** All the tiles that are one thing are joined into rectangles, whatever their layers. Each enemy is one cell. */
+  #siteTiles(): void {
+    const canvas = this.#canvas;
+    const byAnswer = new Map<string, { answer: string; name: string; cells: Set<number> }>();
+    for (const [layer, { meanings }] of this.#readings) {
+      const cellsOf = new Map<number, Set<number>>();
+      for (const [value, { feature }] of meanings) {
+        if (!feature) continue;
+        const entry = byAnswer.get(feature.answer) ?? { ...feature, cells: new Set<number>() };
+        byAnswer.set(feature.answer, entry);
+        cellsOf.set(value, entry.cells);
+      }
+      if (cellsOf.size === 0) continue;
+      const grid = this.#survey.grid(layer.layer);
+      canvas.eachOf(grid, (column, row, index) =>
+        cellsOf.get(grid.cells[index])?.add(row * canvas.frame.width + column),
+      );
+    }
+    for (const { answer, name, cells } of byAnswer.values()) {
+      const feature = featureOf(answer);
+      if (!feature) continue;
+      const groups = feature.kind === 'enemy' ? Array.from(cells, (cell) => [cell]) : [cells];
+      for (const area of groups.flatMap((group) => rectanglesOf(group, canvas)))
+        this.features.push({ feature, name: tidyName(name), area, hasGround: true });
+    }
+  }
+
   #coverObject(item: Placed): void {
     const canvas = this.#canvas;
+    const feature = item.feature === undefined ? undefined : featureOf(item.feature);
+    if (feature) {
+      const sited = siteOf(canvas, item, feature);
+      if (sited) this.features.push(sited);
+      else this.#report.mention('outside', item.name);
+      return;
+    }
     const { shape, travel } = item.object;
     const claim = this.#claimOf(item);
     const points = travel
@@ -152,6 +190,7 @@ class Painting {
     ) {
       claim.area = areaAround(canvas, points, claim.moves === true || claim.portal === true || isMarker(item.tile));
       if (!claim.area) this.#report.mention('outside', item.name);
+      else if (travel && !isMarker(item.tile)) claim.stops = stopsWithin(canvas, item.object, claim.area);
     } else if (!isMarker(item.tile) || claim.own.length === 0) {
       eachCellOf(canvas, item.object, (column, row) => claim.covered.push(row * canvas.frame.width + column));
     }
@@ -184,6 +223,7 @@ class Painting {
     this.#paintMarkers(items);
     for (const [cell, claim] of this.#owners) claim.own.push(cell);
     this.#coverTiles();
+    this.#siteTiles();
     for (const item of items) this.#coverObject(item);
   }
 }
@@ -207,7 +247,13 @@ export function convert(level: SourceLevel, plan: Plan, survey: Survey, answers:
   const painting = new Painting(canvas, plan, readings, survey, report);
   painting.paint(items);
   const sources = (level.platforms ?? []).filter(({ name }) => answers.answerTo(name) !== symbols.empty);
-  const { platforms, changed } = platformsIn(sources, canvas.frame);
+  const { platforms: movers, changed } = platformsIn(sources, canvas.frame);
+  const platforms = movers.filter((platform, at) => {
+    const feature = featureOf(answers.answerTo(sources[at].name) ?? '');
+    if (feature && feature.kind !== 'coin')
+      painting.features.push(siteOnPlatform(platform, tidyName(sources[at].name), feature));
+    return !isFoe(feature);
+  });
   for (const { name } of changed) report.mention('platform-limit', name);
   for (const platform of sources) {
     const reason = changed.includes(platform) ? 'moves' : platform.doubt;
@@ -238,6 +284,7 @@ export function convert(level: SourceLevel, plan: Plan, survey: Survey, answers:
     unsure: unsureThings(canvas, claims, report),
     pickups: painting.pickups.length > maxPickups ? [] : painting.pickups,
     hasOwnSpawn: hasOwnSpawn || staysFull,
+    features: painting.features,
     contents: contentsOf(plan, readings, items, survey),
     cellsOf(key, value) {
       const layer = all.get(key);

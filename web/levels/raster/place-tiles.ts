@@ -8,10 +8,11 @@ import { type Canvas, isGround } from './canvas.ts';
 import type { Readings } from './frame.ts';
 import { isHazard } from './turning.ts';
 
-/** Which tile keeps a cell that two layers fill. A ladder can go through a floor, and a goal be drawn on a wall. */
+/** Which tile keeps a cell that two layers fill. A ladder can go through a floor, a goal be drawn on a wall, and cracks on a block. */
 export function strengthOf(tile: string): number {
   if (tile === symbols.empty) return 0;
   if (tile === symbols.oneWay) return 1;
+  if (tile === symbols.crumbling) return 6;
   if (isGround(tile)) return tile === symbols.solid ? 5 : 4;
   return tile === symbols.ladder || tile === symbols.goal ? 6 : isHazard(tile) ? 3 : 2;
 }

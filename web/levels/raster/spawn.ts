@@ -4,7 +4,7 @@ import type { Thing } from '../../engine/types.ts';
 import type { Report } from '../report/report.ts';
 import { symbolsWhere } from '../tiles.ts';
 
-const flatGround = symbolsWhere(({ shape }) => shape === 'block' || shape === 'plank');
+const flatGround = symbolsWhere(({ name }) => name === 'solid' || name === 'oneWay');
 
 /** An empty cell on ground: of those with room around them, the leftmost, then the lowest. */
 function safeSpawn(tiles: string, width: number): number {

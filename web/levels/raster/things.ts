@@ -20,10 +20,12 @@ export interface Claim extends Pick<Thing, 'name' | 'moves' | 'portal'> {
   covered: number[];
   /** For one that is guessed to be nothing, in place of those. */
   area?: Area;
+  /** Where it stops within that, if its path is known. */
+  stops?: Area[];
 }
 
 /** As few rectangles as joining runs from row to row gives. */
-function rectanglesOf(cells: Iterable<number>, { frame: { width, height } }: Canvas): Area[] {
+export function rectanglesOf(cells: Iterable<number>, { frame: { width, height } }: Canvas): Area[] {
   const sorted = Int32Array.from(cells).sort();
   const all: Area[] = [];
   const open = new Map<number, Area>();
@@ -68,7 +70,7 @@ function isClear(canvas: Canvas, { x, y, width, height }: Area): boolean {
   return true;
 }
 
-function thingsOf(canvas: Canvas, { name, moves, portal, own, covered, area }: Claim): Thing[] {
+function thingsOf(canvas: Canvas, { name, moves, portal, own, covered, area, stops = [] }: Claim): Thing[] {
   const marks = { name: tidyName(name), ...(moves && { moves }), ...(portal && { portal }) };
   const { width } = canvas.frame;
   const mine = new Set(own);
@@ -80,6 +82,7 @@ function thingsOf(canvas: Canvas, { name, moves, portal, own, covered, area }: C
     ...rectanglesOf(own.length > 0 ? mine : [...others].filter(isEmpty), canvas).map((each) => ({ ...marks, ...each })),
     ...rectanglesOf(over, canvas).map((each) => ({ ...marks, ...each, overlay: true })),
     ...(area ? [{ ...marks, ...area, ...((own.length > 0 || !isClear(canvas, area)) && { overlay: true }) }] : []),
+    ...stops.map((stop) => ({ ...marks, ...stop, overlay: true })),
   ];
 }
 

@@ -6,7 +6,7 @@ import { boundsOf, flipped, polygonsOf } from './geometry.ts';
 import type { Shape } from '../source.ts';
 
 /** Stand-ins for spikes and slopes whose direction the file does not give. The ground beside them settles it. */
-export const loose = { spikes: '*', slope: '%' } as const;
+export const loose = { spikes: '*', slope: '~' } as const;
 
 const spikeDirections = new Map<string, Point>([
   [symbols.spikesUp, { x: 0, y: -1 }],

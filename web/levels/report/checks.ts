@@ -4,6 +4,8 @@ import type { LevelParts } from '../../engine/types.ts';
 import type { Report } from './report.ts';
 import { isHazard } from '../raster/turning.ts';
 
+const fallenThrough: string[] = [symbols.empty, symbols.checkpoint, symbols.coin, symbols.refill];
+
 function countOf(text: string, symbol: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at++) if (text[at] === symbol) count++;
@@ -38,7 +40,7 @@ function flood(rows: string[]): { size: number; hasGoal: boolean } {
 /** What a character that is left alone at the spawn falls to its death on, if it does. */
 function deadlyFall({ rows, platforms }: LevelParts, column: number, row: number): string | undefined {
   const under = rows.slice(row + 1).map((each) => each[column]);
-  const landing = under.find((tile) => tile !== symbols.empty && tile !== symbols.checkpoint);
+  const landing = under.find((tile) => !fallenThrough.includes(tile));
   const height = rows.length - 1 - row;
   const isCarried = platforms.some(({ size: [width], stops }) => {
     const xs = stops.map(([x]) => x);

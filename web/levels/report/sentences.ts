@@ -27,6 +27,7 @@ export const doubts = {
   goal: listing('Nothing is named as the goal, and it may be one of these'),
   goals: listing('There are several goals, and one may be the way back'),
   spawn: listing('Nothing says for sure where the player starts, so this is a guess'),
+  surplus: listing('A level has at most 256 zones, and 256 enemies and hazards, so the rest of these are left out'),
   unsure: listing('These are unsure'),
 };
 
@@ -65,6 +66,15 @@ export const notes = {
   moved: listing('These objects are in a wall or off the edge, and are moved to the nearest free cell'),
   outside: listing('These objects are outside the level, and are left out'),
   'many-pickups': () => 'The level has over 10,000 pick-ups, so their places are not kept.',
+  'coins-kept': listing(
+    'Some of these coins have no free cell, or are past the limit of 1024, and are kept as pick-ups',
+  ),
+  'many-rooms': listing('A level has at most 256 rooms, so the rest of these are left out'),
+  'foe-still': listing('No path is known for these enemies, so they stand still'),
+  'foe-speed': listing('No speed is known for these, so they follow their paths at 3 tiles/s'),
+  'foe-fitted': listing(
+    'These enemies and hazards are past a limit of size, stops, speed, pause or place, and are cut down',
+  ),
   'added-spawn': ([place]) => `The level has no spawn, so one is put at ${place}.`,
   'added-row': () => 'The level has no spawn and no empty cell, so a row is added on top for one.',
   'no-room': () => 'Every cell of this layer is solid, so it has no room for the character.',

@@ -14,6 +14,7 @@ import { liveNodes, piecesIn } from './pieces.ts';
 import { Project } from './project.ts';
 import type { Piece, Reading } from './reading.ts';
 import { Roles, findPlayer, holdsTiles, isStatic } from './roles.ts';
+import { ownOutline } from './stated.ts';
 import { SceneBuilder, type SceneNode } from './tree.ts';
 import { numberOf, rawOf } from './values.ts';
 
@@ -118,7 +119,8 @@ export function readGodot(source: string, neighbours: Neighbours): SourceLevel {
   if (start && found?.isGuess) start.doubt = 'spawn';
   const cellSize = (read.find(({ solid }) => solid.length > 0) ?? read.at(0))?.cellSize ?? cellSizeFor(start);
   const edges = frameOf(nodes, player);
-  const all = [...ground, ...cornersIn(still.filter((piece) => piece !== start))];
+  // A zone or a room may reach past the edges.
+  const all = [...ground, ...cornersIn(still.filter((piece) => piece !== start && !ownOutline(piece.node)))];
   const frame = edges && holds(edges, boundsOf(all)) ? edges : undefined;
   const layers = read.flatMap((layer) => layer.source(frame, ground.length === 0 && !frame) ?? []);
   if (layers.length === 0 && ground.length === 0) {

@@ -154,10 +154,11 @@ export function animatedIn(root: SceneNode, project: Project): Animated {
   return animated;
 }
 
-/** The defaults are those of `platform.gd`. */
+/** The defaults are those of `platform.gd`, which enemies and hazards share. */
 function coyoteRoute(node: SceneNode): Route | undefined {
   const { sections } = node;
-  if (!hasCoyoteScript(node, 'platform')) return undefined;
+  const scripts = node.type === 'AnimatableBody2D' ? ['platform'] : ['enemy', 'hazard'];
+  if (!scripts.some((name) => hasCoyoteScript(node, name))) return undefined;
   const { x, y } = pointOf(sections, 'position');
   const offsets = [{ x: 0, y: 0 }, ...pointsOf(sections, 'stops')];
   return {
@@ -183,7 +184,7 @@ export function motionsIn(root: SceneNode, project: Project): Motions {
   const nodes = nodesFrom(root);
   for (const node of nodes) {
     if (node.type === 'AnimationPlayer') noteAnimated(node, project, motions);
-    const route = node.type === 'AnimatableBody2D' && coyoteRoute(node);
+    const route = coyoteRoute(node);
     if (route) motions.set(node, route);
   }
   // Only a script can be what moves one that is not animated.

@@ -2,11 +2,12 @@
 import type { Point } from '../../../engine/types.ts';
 import { type Bounds, boundsOf } from '../../raster/geometry.ts';
 import type { ObjectLayer, SourceObject, SourcePlatform } from '../../source.ts';
-import { moverOf } from './motion.ts';
+import { motionOf, moverOf } from './motion.ts';
 import type { Piece, Reading } from './reading.ts';
 import { hasCoyoteScript, labelOf } from './roles.ts';
 import type { Route } from './route.ts';
 import { type Outline, cornersOf } from './shapes.ts';
+import { statedOf } from './stated.ts';
 import { turned, worldOf } from './transform.ts';
 import type { SceneNode } from './tree.ts';
 
@@ -71,6 +72,12 @@ function objectsOf(piece: Piece, stage: Stage, reading: Reading): SourceObject[]
   const { label, word, sense, outlines, world, blocks, node } = piece;
   const { report } = reading;
   const travel = node === reading.player ? undefined : travelOf(node, reading);
+  const route = travel && motionOf(node, reading.motions);
+  const timing =
+    typeof route === 'object' && route.stops.length === travel?.length
+      ? { loops: route.loops, speed: route.speed, pause: route.pause, phase: route.phase }
+      : undefined;
+  const stated = statedOf(node, reading.project, stage.cellSize.x, piece.isBelt === true);
   return outlines.flatMap((whole): SourceObject | [] => {
     const strip = whole.normal && stripOf(whole, whole.normal, stage);
     // A boundary at an angle may cut across anything.
@@ -106,6 +113,8 @@ function objectsOf(piece: Piece, stage: Stage, reading: Reading): SourceObject[]
       collides: blocks,
       doubt,
       travel,
+      timing,
+      stated,
       isNamedFully: true,
       isExact: hasCoyoteScript(node, 'trigger'),
       ...facing,

@@ -2,7 +2,7 @@
 import { boundsOf } from '../../raster/geometry.ts';
 import type { Sense } from '../../meaning/guess.ts';
 import type { Reason } from '../../report/report.ts';
-import { motionOf } from './motion.ts';
+import { motionOf, moverOf } from './motion.ts';
 import type { Piece, Reading } from './reading.ts';
 import {
   hasCoyoteScript,
@@ -15,6 +15,7 @@ import {
   labelOf,
 } from './roles.ts';
 import { type Outline, cornersOf, isShape, moved, outlinesOf } from './shapes.ts';
+import { ownOutline } from './stated.ts';
 import { isUpright, worldOf } from './transform.ts';
 import { type SceneNode, nodesFrom, pathOf } from './tree.ts';
 import { flagOf, numberOf, pointOf, rawOf } from './values.ts';
@@ -86,11 +87,10 @@ function dormantPiece(node: SceneNode, reading: Reading): Piece | undefined {
 function bodyDoubt(node: SceneNode, reading: Reading): Reason | undefined {
   const shapes = [...node.children.values()].filter(isShape);
   const motion = motionOf(node, reading.motions);
-  const { x, y } = pointOf(node.sections, 'constant_linear_velocity');
   const isAskew = (shape: SceneNode): boolean =>
     flagOf(shape.sections, 'one_way_collision') &&
     (!isUpright(worldOf(shape)) || rawOf(shape.sections, 'one_way_collision_direction') !== undefined);
-  if (x !== 0 || y !== 0 || shapes.some(isAskew)) return 'field';
+  if (shapes.some(isAskew)) return 'field';
   if (typeof motion === 'object') return undefined;
   // An AnimatableBody2D is there to be moved.
   if (motion ?? (node.type === 'AnimatableBody2D' || (node.type !== 'StaticBody2D' && reading.roles.isScripted(node))))
@@ -121,7 +121,10 @@ function bodyPiece(node: SceneNode, reading: Reading): Piece | undefined {
     report.mention('unmasked', role.label);
     return undefined;
   }
-  return { ...role, node, outlines, world: worldOf(node), blocks: true, doubt: bodyDoubt(node, reading) };
+  const { x, y } = pointOf(node.sections, 'constant_linear_velocity');
+  const [doubt, carries] = [bodyDoubt(node, reading), x !== 0 || y !== 0];
+  const isBelt = carries && !doubt && !moverOf(node, reading.motions);
+  return { ...role, node, outlines, world: worldOf(node), blocks: true, doubt: carries ? 'field' : doubt, isBelt };
 }
 
 function areaPiece(node: SceneNode, reading: Reading): Piece | undefined {
@@ -181,6 +184,14 @@ export function piecesIn(root: SceneNode, live: SceneNode[], reading: Reading): 
   const visit = (node: SceneNode, isInside: boolean): void => {
     if (!isLive.has(node)) return;
     if (node.missing) reading.project.lacks(node.missing, unknownOf(node));
+    const outline = ownOutline(node);
+    if (outline) {
+      const [label, blocks] = [labelOf(node), isStatic(node)];
+      const doubt = isDisabled(node) ? 'hidden' : 'field';
+      // It is unsure only if its settings cannot be read.
+      pieces.push({ label, word: '', node, outlines: [outline], world: worldOf(node), blocks, doubt });
+      return;
+    }
     const isActor = node === reading.player || (isCharacter(node) && !isGround(node, reading));
     const isUnknown = !node.type && !!node.parent && !holdsTiles(node) && (!!node.missing || node.children.size === 0);
     const collides = isActor || isUnknown || node.type === 'Area2D' || isGround(node, reading);

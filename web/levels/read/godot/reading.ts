@@ -29,4 +29,6 @@ export interface Piece extends Pick<Role, 'label' | 'word' | 'sense'> {
   world: Transform;
   blocks: boolean;
   doubt?: Reason;
+  /** It is in doubt only for the speed of its surface. */
+  isBelt?: boolean;
 }
