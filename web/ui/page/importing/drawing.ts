@@ -1,6 +1,6 @@
 // A level in SVG, at one unit to a tile.
 import { svg } from 'lit-html';
-import type { LevelParts, Platform } from '../../../engine/types.ts';
+import type { Foe, LevelParts, Platform, Zone } from '../../../engine/types.ts';
 import { outlines } from '../../../levels/outlines.ts';
 import { type TileKind, tileKinds } from '../../../levels/tiles.ts';
 
@@ -53,13 +53,19 @@ function tilesOf({ name, symbol, shape, effect }: TileKind, grid: string, size: 
   return svg`<g data-tile=${name} data-shape=${shape} data-effect=${effect}>${picture}</g>`;
 }
 
-function platformOf({ size: [width, height], stops, oneWay, loops }: Platform, top: number): unknown {
-  const depth = oneWay ? 0.3 : height;
+function moverOf(mover: Platform | Foe, top: number): unknown {
+  const { size, stops, loops } = mover;
+  const [width, height] = size;
+  const depth = 'oneWay' in mover && mover.oneWay ? 0.3 : height;
   const middles = stops.map(([x, y]) => `${x + width / 2} ${top - y - height + depth / 2}`);
-  return svg`<g class="platform">
+  return svg`<g class="platform ${'kind' in mover ? mover.kind : ''}">
     <path d="M${middles.join('L')}${loops ? 'z' : ''}" />
     <rect x=${stops[0][0]} y=${top - stops[0][1] - height} width=${width} height=${depth} />
   </g>`;
+}
+
+function zoneOf({ kind, x, y, width, height }: Zone, top: number): unknown {
+  return svg`<rect data-zone=${kind} x=${x} y=${top - y - height} width=${width} height=${height} />`;
 }
 
 function unsureOf({ unsure }: LevelParts, top: number): unknown {
@@ -73,7 +79,8 @@ export function drawLevel(parts: LevelParts): unknown {
   const [grid, size] = [parts.rows.join(''), sizeOf(parts)];
   return [
     ...tileKinds.map((kind) => kind.name !== 'empty' && tilesOf(kind, grid, size)).filter(Boolean),
-    ...parts.platforms.map((platform) => platformOf(platform, size.height)),
+    ...parts.zones.map((zone) => zoneOf(zone, size.height)),
+    ...[...parts.platforms, ...parts.foes].map((mover) => moverOf(mover, size.height)),
     unsureOf(parts, size.height),
   ];
 }

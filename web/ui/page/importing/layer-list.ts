@@ -7,6 +7,7 @@ import { tileKinds } from '../../../levels/tiles.ts';
 import { type Key, locale, said, t } from '../../../text/text.ts';
 import { button, select } from '../../kit.ts';
 import { tileIcon } from '../../tools/editor/pictures.ts';
+import { featureChoices } from './features.ts';
 import { type Subject, isSame } from './origins.ts';
 import type { Pointing } from './pointing.ts';
 
@@ -16,7 +17,13 @@ const layersListed = 100;
 
 type Option = readonly [string, string];
 
-const meanings = (): Option[] => tileKinds.map(({ symbol, label }) => [symbol, said(label)]);
+const meanings = (): Option[] => [
+  ...tileKinds.map(({ symbol, label }): Option => [symbol, said(label)]),
+  ...featureChoices(),
+];
+/** A file or its corrections can say more than is offered, such as a zone's own flow. */
+const including = (options: Option[], chosen: string): Option[] =>
+  options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
 const layerMeanings = (): Option[] => [
   ['auto', t('Use|layer')],
   ['empty', t('Leave out')],
@@ -103,7 +110,7 @@ export class LayerList {
         { layer },
         lit,
         html`<span class="name" title=${name}><strong>${name}</strong> <span class="help">${said(reason)}</span></span
-          >${select(t('Layer {name}|select', { name }), chosen, layerMeanings(), choose)}`,
+          >${select(t('Layer {name}|select', { name }), chosen, including(layerMeanings(), chosen), choose)}`,
       )}
       ${
         shown.length > 0
@@ -131,7 +138,7 @@ export class LayerList {
       lit,
       html`<span class="swatch">${kind && kind.name !== 'empty' ? tileIcon(kind) : nothing}</span
         ><span class="name" title=${label}>${label}</span
-        ><span class="help">×${count}</span>${select(name, tile, meanings(), choose)}`,
+        ><span class="help">×${count}</span>${select(name, tile, including(meanings(), tile), choose)}`,
     );
   }
 

@@ -16,6 +16,7 @@ import { type Key, parts, t } from '../../../text/text.ts';
 import { guessText, placeText } from '../../../wording/verdicts.ts';
 import { button, select } from '../../kit.ts';
 import { correctionsOfGame, withCorrections } from '../../library/corrections.ts';
+import { featureChoices } from '../../page/importing/features.ts';
 import { download } from '../../page/share.ts';
 import type { ToolContext } from '../tool.ts';
 
@@ -28,7 +29,15 @@ const usual: Record<string, Key> = {
   [pickup]: 'Pick-up',
   goal: 'Goal',
 };
-const rarer: Record<string, Key> = { ladder: 'Ladder', spring: 'Spring', checkpoint: 'Checkpoint', spawn: 'Spawn' };
+const rarer: Record<string, Key> = {
+  ladder: 'Ladder',
+  spring: 'Spring',
+  checkpoint: 'Checkpoint',
+  spawn: 'Spawn',
+  coin: 'Coin',
+  refill: 'Refill',
+  crumbling: 'Crumbling block',
+};
 const mostListed = 50;
 
 /** With all that `corrections` say of its unsure things. */
@@ -160,7 +169,10 @@ export class UnsureThings {
         <span>${parts('{name} could change any tile.', { name: html`<strong>${name}</strong>` })}</span
         >${button(t('Go on as the level is'), accept)}
       </div>`;
-    const isGuess = (kind: string): boolean => guessText(answerFor(name, kind)) === guessText(guess) && kind !== pickup;
+    const isGuess = (kind: string): boolean =>
+      guessText(answerFor(name, kind)) === guessText(guess) &&
+      kind !== pickup &&
+      (kind === 'crumbling') === (guess === symbols.crumbling);
     const kinds = Object.entries({ ...usual, ...rarer }).filter(([kind]) =>
       name === noSpawn ? isGuess(kind) : kind in usual || isGuess(kind),
     );
@@ -169,6 +181,7 @@ export class UnsureThings {
       ...Object.entries(rarer)
         .filter(([kind]) => !isGuess(kind))
         .map(([kind, label]) => [kind, t(label)]),
+      ...featureChoices(),
     ] as [string, string][];
     const isLikely = (kind: string): boolean => (about === 'goal' ? kind === 'goal' : isGuess(kind));
     const place = button(placeText(question), () => this.#show(question), {
