@@ -58,6 +58,7 @@ export default defineConfig({
           page('Tuning instruments', 'instruments'),
           page('Your own level', 'levels'),
           page('Levels from Godot', 'godot-levels'),
+          page('Importing coins, zones and enemies', 'importing-things'),
           page('Reach', 'reach'),
           page('The element', 'embedding'),
           page('Recipes for sites', 'recipes'),
