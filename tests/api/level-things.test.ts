@@ -172,8 +172,9 @@ test('what is called a coin is one, and can still be asked for by its name', asy
   );
   const level = await read(file);
   expect(level.grid).toBe('...o.. ...... ..o... P..... ######');
-  expect([lines(level), level.warnings]).toEqual([['pickup: Gem 1x1 at 5,1', 'pickup: Coin 1x1 at 4,0'], []]);
-  expect(cli('solve', write('coins.tmx', file), '--each', 'Coin').stderr).toContain('2 of 3 can be reached');
+  expect([lines(level), level.warnings]).toEqual([['pickup: Gem 1x1 at 5,1', 'pickup: coin 1x1 at 4,0'], []]);
+  for (const path of [write('coins.tmx', file), write('coins.txt', level.text)])
+    expect(cli('solve', path, '--each', 'Coin').stderr).toContain('2 of 3 can be reached');
 });
 
 test('past a limit, coins stay pick-ups, and zones and enemies stay unsure', async () => {

@@ -1,6 +1,6 @@
 // Adds coins, zones, enemies, hazards and rooms to a level, as far as level text has room for them.
 import { symbols } from '../../build/wasm/tables.ts';
-import { isAllEmpty, repainted } from '../engine/level/things.ts';
+import { coinName, isAllEmpty, repainted } from '../engine/level/things.ts';
 import type { Area, Foe, LevelParts, Point, Thing } from '../engine/types.ts';
 import { isFoe, isZone, needsGround } from './meaning/features.ts';
 import { type Sited, mostStops, rangeOf, tidy } from './raster/features.ts';
@@ -205,7 +205,8 @@ export function furnished(level: LevelParts, all: Sited[], report: Report): Leve
     zones,
     foes,
     rooms,
-    pickups: areKept ? [...level.pickups, ...left] : level.pickups,
+    // Under the coins' own name, so that asking about the coins leaves none out.
+    pickups: [...level.pickups, ...(areKept ? left : []).map((thing) => ({ ...thing, name: coinName }))],
     unsure: [...overlaid(level.unsure, level.rows, rows), ...asUnsure(surplus, level, rows, report)],
   };
 }
