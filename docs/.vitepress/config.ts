@@ -49,7 +49,10 @@ export default defineConfig({
           page('Port it yourself', 'porting'),
         ],
       },
-      { text: 'Understand', items: [page('How the controller works', 'guide'), page('Six games', 'games')] },
+      {
+        text: 'Understand',
+        items: [page('How the controller works', 'guide'), page('The camera', 'camera'), page('Six games', 'games')],
+      },
       {
         text: 'Reference',
         items: [

@@ -17,17 +17,27 @@ bool openScreen(View& view, int width, int height, double pixelRatio, bool accel
 /// It ignores a name that is not the renderer's, such as the volume's.
 void configureView(View& view, const std::string& name, double value) {
   using render::Settings;
-  constexpr std::array<std::pair<std::string_view, double Settings::*>, 7> amounts{{{"zoom", &Settings::zoom},
-                                                                                    {"damping", &Settings::damping},
-                                                                                    {"lookAhead", &Settings::lookAhead},
-                                                                                    {"squash", &Settings::squash},
-                                                                                    {"lean", &Settings::lean},
-                                                                                    {"dust", &Settings::dust},
-                                                                                    {"trail", &Settings::trail}}};
-  constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{
+  constexpr std::array<std::pair<std::string_view, double Settings::*>, 14> amounts{
+      {{"zoom", &Settings::zoom},
+       {"damping", &Settings::damping},
+       {"lookAhead", &Settings::lookAhead},
+       {"facingOffset", &Settings::facingOffset},
+       {"offsetX", &Settings::offsetX},
+       {"offsetY", &Settings::offsetY},
+       {"deadZoneWidth", &Settings::deadZoneWidth},
+       {"deadZoneHeight", &Settings::deadZoneHeight},
+       {"roomTime", &Settings::roomTime},
+       {"shake", &Settings::shake},
+       {"squash", &Settings::squash},
+       {"lean", &Settings::lean},
+       {"dust", &Settings::dust},
+       {"trail", &Settings::trail}}};
+  constexpr std::array<std::pair<std::string_view, bool Settings::*>, 9> switches{
       {{"flat", &Settings::flat},
+       {"platformSnap", &Settings::platformSnap},
        {"hideActors", &Settings::hideActors},
        {"reducedMotion", &Settings::reducedMotion},
+       {"show camera", &Settings::showCamera},
        {"show box", &Settings::showBox},
        {"show rays", &Settings::showRays},
        {"show next", &Settings::showNext},

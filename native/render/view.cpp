@@ -12,7 +12,7 @@ void View::observe(const World& world) {
   actor_.observe(rules, world.state());
   particles_.observe(rules, last_, world.state(), settings);
   trail.add({world.state().x, world.state().y}, world.state().events, rules.dt);
-  if (settings.reducedMotion && (world.state().events & event::respawned) != 0) camera.cut();
+  camera.observe(last_, world.state(), settings);
   last_ = world.state();
 }
 
@@ -80,6 +80,7 @@ bool View::draw(const World& world, double alpha, double seconds) {
   drawWaterInFront(moment);
   wasLively_ = moment.isAnimated() || world.state().away.count > 0;
   drawOverlays(painter, palette, settings, world.setup(), world.state(), place);
+  if (settings.showCamera) drawCameraRules(painter, settings, world, camera.guides());
   screen.present();
   return busy;
 }

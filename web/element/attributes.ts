@@ -8,7 +8,13 @@ import type { Rehearsal } from '../engine/runs/rehearsal.ts';
 import { resultRows } from '../engine/tuning/results.ts';
 import type { Steps } from '../engine/steps.ts';
 import type { Params } from '../engine/types.ts';
-import { type Overlay, extraOverlayNames, overlayNames, viewTable } from '../engine/tuning/view-settings.ts';
+import {
+  type Overlay,
+  characterOverlays,
+  extraOverlayNames,
+  overlayNames,
+  viewTable,
+} from '../engine/tuning/view-settings.ts';
 import { defaultConfig } from '../link/link.ts';
 import { readLinkInSteps } from '../link/reader.ts';
 import { oneOf, words } from '../embedding/looks.ts';
@@ -115,7 +121,7 @@ export function readControls(engine: Engine, value: string | null): 'all' | stri
 export function readOverlays(value: string | null): Set<Overlay> {
   const names = words(value)
     .map((name) => name.toLowerCase())
-    .flatMap((name) => (name === 'all' ? overlayNames : name === 'none' ? [] : name));
+    .flatMap((name) => (name === 'all' ? characterOverlays : name === 'none' ? [] : name));
   return new Set(names.map((name) => oneOf('Each of the overlays', [...overlayNames, ...extraOverlayNames], name)));
 }
 

@@ -6,6 +6,14 @@ export interface ViewSettings {
   zoom: number;
   damping: number;
   lookAhead: number;
+  facingOffset: number;
+  offsetX: number;
+  offsetY: number;
+  deadZoneWidth: number;
+  deadZoneHeight: number;
+  platformSnap: boolean;
+  roomTime: number;
+  shake: number;
   squash: number;
   lean: number;
   dust: number;
@@ -17,6 +25,14 @@ export const defaultView: Readonly<ViewSettings> = Object.freeze({
   zoom: 1,
   damping: 0.15,
   lookAhead: 0.25,
+  facingOffset: 0,
+  offsetX: 0,
+  offsetY: 0,
+  deadZoneWidth: 0,
+  deadZoneHeight: 0,
+  platformSnap: false,
+  roomTime: 0.4,
+  shake: 0,
   squash: 1,
   lean: 1,
   dust: 1,
@@ -47,6 +63,57 @@ export const viewTable: Table<ViewSettings> = new Table<ViewSettings>('view sett
   row('zoom', 'Zoom', '×', 0.25, 4, 0.05, 'How large the world is drawn.'),
   row('damping', 'Camera damping', 's', 0, 1, 0.01, 'How long the camera takes to catch up.'),
   row('lookAhead', 'Look-ahead', 's', 0, 1, 0.01, 'How far the camera leads, in time at the present speed.'),
+  row(
+    'facingOffset',
+    'Facing offset',
+    'tiles',
+    0,
+    8,
+    0.1,
+    'How far the camera looks the way that the character faces.',
+  ),
+  row('offsetX', 'Offset right', 'tiles', -12, 12, 0.1, 'Moves the view to the right of the character.'),
+  row('offsetY', 'Offset up', 'tiles', -8, 8, 0.1, 'Moves the view above the character.'),
+  row(
+    'deadZoneWidth',
+    'Dead zone width',
+    'tiles',
+    0,
+    16,
+    0.1,
+    'How far the character can go sideways while the camera stays still.',
+  ),
+  row(
+    'deadZoneHeight',
+    'Dead zone height',
+    'tiles',
+    0,
+    12,
+    0.1,
+    'How far the character can go up and down while the camera stays still.',
+  ),
+  {
+    ...row(
+      'platformSnap',
+      'Snap to platforms',
+      '',
+      0,
+      1,
+      1,
+      'The camera does not rise with a jump, but moves to the ground that is landed on.',
+    ),
+    type: 'boolean',
+  },
+  row(
+    'roomTime',
+    'Room change time',
+    's',
+    0,
+    2,
+    0.05,
+    'How long the view takes to move to the next room, in a level that has rooms.',
+  ),
+  row('shake', 'Screen shake', '×', 0, 3, 0.1, 'How much a hard landing, a pound, a stomp or a death shakes the view.'),
   row('squash', 'Squash', '×', 0, 2, 0.05, 'How much the character squashes and stretches.'),
   row('lean', 'Lean', '×', 0, 3, 0.05, 'How far the character leans into a run.'),
   row('dust', 'Dust', '×', 0, 3, 0.1, 'How much dust is raised.'),
@@ -54,8 +121,10 @@ export const viewTable: Table<ViewSettings> = new Table<ViewSettings>('view sett
   row('volume', 'Volume', '×', 0, 1, 0.05, 'How loud the sound is, once it is switched on.'),
 ]);
 
+/** Those of the character, which an embed's `all` stands for. */
+export const characterOverlays = ['box', 'rays', 'next', 'trail'] as const;
 /** Those that the module draws, and that the panel has switches for. */
-export const overlayNames = ['box', 'rays', 'next', 'trail'] as const;
+export const overlayNames = [...characterOverlays, 'camera'] as const;
 /** Those that only an embed's attribute turns on. */
 export const extraOverlayNames = ['arcs', 'buttons'] as const;
 export type Overlay = (typeof overlayNames)[number] | (typeof extraOverlayNames)[number];
@@ -65,6 +134,7 @@ export const overlayLabels: Record<Overlay, string> = {
   rays: 'Rays',
   next: 'Next position',
   trail: 'Trail',
+  camera: 'Camera rules',
   arcs: 'Arcs and figures',
   buttons: 'Buttons pressed',
 };

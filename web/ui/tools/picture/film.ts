@@ -44,7 +44,7 @@ export function film(
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!pen || !module.openScreen(view, width, height, 1, false)) throw new Error('This browser cannot draw off screen');
   Object.assign(pen, { font: '600 13px Inter, system-ui, sans-serif', textAlign: 'center', textBaseline: 'middle' });
-  for (const [name, value] of Object.entries<number>({ ...config.view })) module.configureView(view, name, value);
+  for (const [name, value] of Object.entries({ ...config.view })) module.configureView(view, name, Number(value));
   for (const name of overlays) module.configureView(view, `show ${name}`, 1);
   module.resetColours(view, dark);
   module.coverEdges(view, 0, 0, key.height + key.margin, 0);
