@@ -84,6 +84,8 @@ void rejoin(Handle& ghost, Address leaderAt) {
   const Rules& other = leader.world().setup().rules;
   state.y += toTiles(own.halfHeight - other.halfHeight);
   if (own.tickRate != other.tickRate) motor::rescaleTimers(static_cast<double>(own.tickRate) / other.tickRate, state);
+  for (Absence& absence : state.away.list)
+    absence.ticksLeft = static_cast<Timer>(std::min(absence.ticksLeft * own.tickRate / other.tickRate, int{longAgo}));
   state.clock = state.clock * own.tickRate / other.tickRate;
   state.tick = ghost.world().state().tick;
   ghost.world().restore(state);
