@@ -7,9 +7,10 @@
 
 namespace coyote {
 
-/// Scripted jumps. All but `full` start at top speed and hold their direction. Only `sprint` holds run.
-enum class Move : std::uint8_t { full, tapped, running, multi, dash, sprint };
-inline constexpr std::array moveNames{"full", "tapped", "running", "multi", "dash", "sprint"};
+/// Scripted jumps. All but `full` start at top speed and hold their direction. Only `sprint` holds run, and all
+/// but `glide` let go of jump where a glide would begin.
+enum class Move : std::uint8_t { full, tapped, running, multi, dash, sprint, glide };
+inline constexpr std::array moveNames{"full", "tapped", "running", "multi", "dash", "sprint", "glide"};
 
 /// In tiles and seconds. A figure is infinite if what it waits for does not happen within 30 seconds.
 struct JumpMeasures {
@@ -52,7 +53,8 @@ struct Flight {
 };
 [[nodiscard]] Flight measureFlight(const Parameters& parameters, Move move);
 
-/// The centre of the box on each tick of a move from `from`, until it lands. Empty if the tuning lacks the ability.
+/// The centre of the box on each tick of a move from `from`, until it lands, hangs or has swum for a second. Its
+/// run-up is under the zones at `from`. Empty if the rules there lack the ability.
 [[nodiscard]] std::vector<Point> traceArc(const Setup& setup, const State& from, Move move);
 
 }  // namespace coyote

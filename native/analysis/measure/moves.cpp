@@ -59,10 +59,11 @@ class Treadmill {
 
 FrameInput scriptedInput(Move move, int tick, const Rules& rules, const State& state, int direction) {
   const bool peaked = tick > 0 && state.vy <= 0 && state.arc.windUp == WindUp::none;
+  const bool jumps = tick == 0 || (move == Move::multi && peaked && state.airJumpsUsed < rules.airJumps);
   return {
       .x = move == Move::full ? 0.0 : direction,
-      .jumpDown = tick == 0 || (move == Move::multi && peaked && state.airJumpsUsed < rules.airJumps),
-      .jumpUp = move == Move::tapped && tick == 1,
+      .jumpDown = jumps,
+      .jumpUp = (move == Move::tapped && tick == 1) || (move != Move::glide && state.glide.active && !jumps),
       .dashDown = move == Move::dash && peaked && state.dashesUsed == 0,
       .run = move == Move::sprint,
   };
@@ -96,7 +97,7 @@ Flight fly(Treadmill ground, Move move) {
 bool jumpClears(const Setup& setup, State state, double farSide) {
   const double floor = setup.home.y;
   for (int tick = 0; tick < patienceSeconds * setup.rules.tickRate && state.deaths == 0; ++tick) {
-    step(setup, state, pack({.x = 1, .jumpDown = tick == 0}));
+    step(setup, state, pack(scriptedInput(Move::running, tick, setup.rules, state, 1)));
     if (hasLanded(tick, state)) return state.x + setup.rules.extentsX > farSide && state.y > floor - 0.01;
   }
   return false;
@@ -198,23 +199,28 @@ JumpMeasures measureJump(const Parameters& parameters) {
 }
 
 std::vector<Point> traceArc(const Setup& setup, const State& from, Move move) {
-  const Rules& rules = setup.rules;
-  if ((move == Move::multi && rules.airJumps == 0) || (move == Move::dash && rules.dashes == 0) ||
-      (move == Move::sprint && !rules.runButton))
-    return {};
   State state = from;
   static_cast<Character&>(state) = {.x = from.x, .y = from.y, .facing = from.facing};
   settle(setup, state);
-  if (move != Move::full) {
-    const Setup flat = flatGround(rules);
-    Treadmill ground(flat);
-    ground.runUp(move == Move::sprint);
-    state.vx = ground.state.vx * from.facing;
-  }
+  std::optional<Rules> room;
+  const Rules& rules = rulesAt(setup, state, room);
+  if ((move == Move::multi && rules.airJumps == 0) || (move == Move::dash && rules.dashes == 0) ||
+      (move == Move::sprint && !rules.runButton) || (move == Move::glide && !rules.glide))
+    return {};
+  const Setup flat = flatGround(rules);
+  Treadmill ground(flat);
+  // A flow has had time to take hold, even of a character that stands.
+  for (int tick = 0; rules.flows && tick < rules.tickRate / 2; ++tick) ground.step({});
+  if (move != Move::full) ground.runUp(move == Move::sprint);
+  state.vx = ground.state.vx * from.facing;
+  state.drift = ground.state.drift;
+
   std::vector<Point> points{{state.x, state.y}};
-  for (int tick = 0; tick < 10 * rules.tickRate; ++tick) {
+  for (int tick = 0, swum = 0; tick < 10 * rules.tickRate && swum < rules.tickRate; ++tick) {
     step(setup, state, pack(scriptedInput(move, tick, rules, state, from.facing)));
-    if (hasLanded(tick, state) || (state.events & (event::died | event::sprung)) != 0) break;
+    const bool hasEnded = (state.events & (event::died | event::sprung)) != 0 || state.mode == Mode::ledge;
+    if (hasLanded(tick, state) || hasEnded) break;
+    swum += state.swim.active ? 1 : 0;
     points.push_back({state.x, state.y});
   }
   return points;

@@ -7,7 +7,9 @@ import type { JumpMeasures, MoveName, Params, Point } from '../types.ts';
 import type { World } from '../world.ts';
 
 /** The playground's module and the solver's both have these. */
-export type PathEngine = Engine<CoreModule & Pick<MainModule, 'traceArc' | 'platformCentres'>>;
+export type PathEngine = Engine<
+  CoreModule & Pick<MainModule, 'traceArc' | 'platformCentres' | 'foeCentres' | 'thingsAway'>
+>;
 
 /** Where a jump starts. */
 export interface Footing extends Point {
@@ -21,6 +23,7 @@ export const moveLabels: Record<MoveName, string> = {
   multi: 'Multi-jump',
   dash: 'Dash',
   sprint: 'Run button',
+  glide: 'Glide',
 };
 
 /** A point of the running arc on flat ground, as tiles ahead of and above its start, and the length that it stands for. */

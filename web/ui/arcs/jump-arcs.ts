@@ -10,6 +10,7 @@ import {
   placeOf,
   traceArc,
 } from '../../engine/runs/arcs.ts';
+import { thingsIn } from '../../engine/runs/things.ts';
 import { measuresOf } from '../../wording/measures.ts';
 import { type Units, figure } from '../../wording/units.ts';
 import type { Context } from '../context.ts';
@@ -23,6 +24,10 @@ export class JumpArcs {
   readonly #context: Context;
   readonly #world: () => World;
   #flat: { params: Params; path: string } | undefined;
+  /** The path of each arc, as it was last drawn. */
+  #drawn = new Map<MoveName, string>();
+  /** Where the level's things were at the last look. */
+  #things = '';
 
   /** `world` gives the one whose jumps these are. */
   constructor(
@@ -34,13 +39,20 @@ export class JumpArcs {
     const { session } = (this.#context = context);
     this.#world = world;
     this.footing = lastFooting(session) ?? session.run.world.state;
-    session.listen((event) => this.#findFooting(event === 'tick' ? 0 : Infinity) && redraw(), signal);
+    session.listen((event) => {
+      if (this.#findFooting(event === 'tick' ? 0 : Infinity) || this.#haveThingsBentThem()) redraw();
+    }, signal);
     signal.addEventListener('abort', () => context.signal.aborted || context.stage.keepInView());
   }
 
   /** On flat ground. */
   get measures(): JumpMeasures {
     return measuresOf(this.#context.engine, this.#world().params);
+  }
+
+  /** Whether the character has this move where it stands. */
+  has(move: MoveName): boolean {
+    return this.#pathOf(move) !== '';
   }
 
   /** SVG in tiles, with y down. `pixel` is the size of one, and `mark` draws a landmark around its origin, in pixels. */
@@ -54,11 +66,8 @@ export class JumpArcs {
     const { footing } = this;
     const { x, y, facing } = footing;
     // The longer arcs go underneath the running one, whose first half they share.
-    const arcs = moves
-      .toReversed()
-      .map(
-        (move) => svg`<path class="arc ${move}" d=${pathThrough(traceArc(engine, this.#world(), move, footing))} />`,
-      );
+    this.#drawn = new Map(moves.toReversed().map((move) => [move, this.#pathOf(move)]));
+    const arcs = [...this.#drawn].map(([move, path]) => svg`<path class="arc ${move}" d=${path} />`);
     const landmarks = landmarksOf(this.measures);
     if (landmarks.length === 0) {
       stage.keepInView();
@@ -76,6 +85,18 @@ export class JumpArcs {
         svg`<g transform="translate(${places[index].x} ${-places[index].y}) scale(${pixel})"><text x=${index * -16 * facing} y="-12">${figure(landmark.length, 'tiles', units)}</text>${mark(landmark, index)}</g>`,
     );
     return [flat, arcs, marks];
+  }
+
+  #pathOf(move: MoveName): string {
+    return pathThrough(traceArc(this.#context.engine, this.#world(), move, this.footing));
+  }
+
+  /** An enemy that walks under a jump, or a block that gives way, changes an arc while the character stands still. */
+  #haveThingsBentThem(): boolean {
+    const { foes, away } = thingsIn(this.#context.engine, this.#world());
+    const before = this.#things;
+    this.#things = [foes, ...away].join();
+    return this.#things !== before && [...this.#drawn].some(([move, path]) => path !== this.#pathOf(move));
   }
 
   /** Returns whether it has moved. */

@@ -32,9 +32,7 @@ export default class Arcs implements Extra {
 
   /** Those that the character has, for the legend. */
   get #moves(): MoveName[] {
-    const { engine, session } = this.#context;
-    const world = session.tunedWorld;
-    return engine.moves.filter((move) => traceArc(engine, world, move, this.#arcs.footing).length > 0);
+    return this.#context.engine.moves.filter((move) => this.#arcs.has(move));
   }
 
   update(): void {

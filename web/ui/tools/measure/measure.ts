@@ -45,6 +45,8 @@ export default class Measure implements Tool {
         else this.#hidden.add(move);
         redraw();
       };
+    const isOffered = (move: MoveName): boolean =>
+      move === 'sprint' ? session.uses('run') : move !== 'glide' || this.#arcs.has(move);
     const setTileSize = (pixels: number): void => {
       this.#form.clear();
       scale.setTileSize(session.config, pixels);
@@ -64,7 +66,7 @@ export default class Measure implements Tool {
       </dl>
       ${this.#form.render(measures)}
       <div class="row">
-        ${app.session.engine.moves.filter((move) => move !== 'sprint' || app.session.uses('run')).map((move) => checkbox(html`<i class="swatch ${move}"></i>${said(moveLabels[move])}`, !this.#hidden.has(move), toggle(move)))}<span
+        ${app.session.engine.moves.filter(isOffered).map((move) => checkbox(html`<i class="swatch ${move}"></i>${said(moveLabels[move])}`, !this.#hidden.has(move), toggle(move)))}<span
           class="gap"
         ></span>
         ${unitList(unitNameOf(units), setUnits)}
