@@ -26,7 +26,7 @@ export interface Framing {
 const scales = { least: 16, panning: 24, most: 46 } as const;
 const maxWholeTiles = 2 ** 16;
 
-function around(points: Point[], margin: Point): Area {
+export function around(points: Point[], margin: Point): Area {
   const extreme = (axis: 'x' | 'y', sign: number): number =>
     sign * (points.reduce((most, point) => Math.max(most, sign * point[axis]), -Infinity) + margin[axis]);
   return { left: extreme('x', -1), right: extreme('x', 1), bottom: extreme('y', -1), top: extreme('y', 1) };

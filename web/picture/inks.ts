@@ -15,6 +15,8 @@ const colours = {
   grass: ['#5db592', '#479e85'],
   wood: ['#a8744c', '#c79a70'],
   metal: ['#4c7fa8', '#6da3cc'],
+  ice: ['#9fdcf5', '#a8e0f7'],
+  mud: ['#7a5230', '#8a6038'],
   danger: ['#d63a55', '#e84a66'],
   gold: ['#e8a30c', '#ffc94a'],
   flag: ['#22a899', '#3bd0be'],

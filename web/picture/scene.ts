@@ -3,12 +3,13 @@ import type { MoveName, Point } from '../engine/types.ts';
 import { said } from '../text/text.ts';
 import { assistLabels } from '../wording/assists.ts';
 import type { Caption } from './captions.ts';
-import type { Framing } from './framing.ts';
+import { type Framing, around } from './framing.ts';
 import type { Ink, Inks } from './inks.ts';
 import { type Attributes, type Child, short, tag, widthOf } from './markup.ts';
 import type { Motion } from './motion.ts';
 import { type Actor, type Subject, samplesPerSecond } from './subject.ts';
 import { drawTerrain } from './terrain.ts';
+import { changingThings, drawThings } from './things.ts';
 
 const moveInks: Record<MoveName, Ink> = {
   full: 'grey',
@@ -17,6 +18,7 @@ const moveInks: Record<MoveName, Ink> = {
   multi: 'blue',
   dash: 'pink',
   sprint: 'flag',
+  glide: 'amber',
 };
 const assistInks = { coyoteJump: 'amber', buffered: 'blue', ledgeNudge: 'green', cornerNudge: 'pink' } as const;
 export const actorInks = ['fur', 'ghost'] as const;
@@ -31,7 +33,7 @@ export function lineStyle(inks: Inks, move: MoveName | undefined, actor: number)
     'stroke-width': move ? 2.5 : 2,
     'stroke-linecap': 'round',
     'stroke-linejoin': 'round',
-    'stroke-dasharray': move === 'multi' || move === 'dash' ? '1 6' : undefined,
+    'stroke-dasharray': move === 'multi' || move === 'dash' || move === 'glide' ? '1 6' : undefined,
     opacity: move ? undefined : 0.6,
   };
 }
@@ -70,12 +72,17 @@ export class Scene {
     this.#inks = inks;
   }
 
+  /** Of the panel, in tiles. */
+  get #half(): Point {
+    const { scale, height } = this.#framing;
+    return { x: this.#width / scale / 2, y: height / scale / 2 };
+  }
+
   /** What never moves. */
   ground(): Child {
     const { level, actors } = this.#subject;
-    const { scale, centres, height } = this.#framing;
+    const { scale, centres } = this.#framing;
     const inks = this.#inks;
-    const half = { x: this.#width / scale / 2, y: height / scale / 2 };
     const tracks = level.platforms.map(({ stops, size, loops }) => {
       const corners = stops.flatMap(([x, y]) => [x + size[0] / 2, y + size[1] - 0.15]);
       return tag('path', {
@@ -84,10 +91,22 @@ export class Scene {
         opacity: 0.4,
       });
     });
+    const beats = level.foes
+      .filter(({ stops }) => stops.length > 1)
+      .map(({ stops, size, loops }) =>
+        tag('path', {
+          d: this.#through(stops.flatMap(([x, y]) => [x + size[0] / 2, y + size[1] / 2])) + (loops ? 'z' : ''),
+          ...inks.of({ stroke: 'danger' }),
+          'stroke-dasharray': '2 4',
+          opacity: 0.5,
+        }),
+      );
+    const terrain = drawTerrain(level, changingThings(this.#subject), centres, this.#half, inks, scale >= 10);
     const lines = this.#lines(false).map(({ path }) => path);
     return [
-      tag('g', { transform: `scale(${scale.toFixed(4)})` }, drawTerrain(level, centres, half, inks, scale >= 10)),
+      tag('g', { transform: `scale(${scale.toFixed(4)})` }, terrain),
       tracks,
+      beats,
       lines,
       actors.map((actor, index) => this.#measures(actor, index)),
     ];
@@ -114,11 +133,12 @@ export class Scene {
         }),
       );
     });
+    const things = drawThings(this.#subject, motion, scale, around(centres, this.#half), this.#inks);
     const trails = this.#lines(true).map(({ path, sample }) => this.#fresh(motion, sample, trailSeconds, path));
     const figures = actors.map((actor, index) => this.#figure(motion, actor, index));
     // Every label goes under every figure.
     const names = actors.map((actor, index) => this.#name(motion, actor, index));
-    return motion.moved(camera, ground, trails, movers, this.#assists(motion), names, figures.toReversed());
+    return motion.moved(camera, ground, trails, movers, things, this.#assists(motion), names, figures.toReversed());
   }
 
   /** Those that fade, or those that stay. The ghost's go underneath, and so do the longer arcs. */

@@ -4,6 +4,7 @@ import { withWorld } from '../engine/runs/replay.ts';
 import type { LevelParts, MoveName, Params, Point } from '../engine/types.ts';
 import type { World } from '../engine/world.ts';
 import { type Footing, type PathEngine, flatPoints, landmarksOf, placeOf, traceArc } from '../engine/runs/arcs.ts';
+import { type Things, thingsIn } from '../engine/runs/things.ts';
 import { type Assist, assistsIn } from '../wording/assists.ts';
 import type { Config, Link } from '../link/link.ts';
 import { type Recording, type Stretch, heldIn, ticksOf } from '../link/stretch.ts';
@@ -43,6 +44,8 @@ export interface Subject {
   actors: Actor[];
   /** For each sample, x and y of the centre of each moving platform. */
   platforms: number[][];
+  /** For each sample, as the character's run has them. A ghost's own are not shown. */
+  things: Things[];
   run?: {
     buttons: [ButtonName, string][];
     pressed: Set<ButtonName>[];
@@ -101,7 +104,8 @@ function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, fa
   const { level, start, b } = config;
   const parts = engine.readLevel(level);
   const width = parts.rows[0].length;
-  let platforms: number[] = [];
+  const platforms: number[][] = [];
+  const things: Things[] = [];
   const tunings = [config.params, ...(b ? [b.params] : [])];
   const actors = tunings.map((params, index) => {
     const own = start && { x: start.x, y: start.y + params.extentsY - config.params.extentsY };
@@ -112,7 +116,10 @@ function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, fa
       const [ahead, behind] = way > 0 ? [width - stood.x, stood.x] : [stood.x, width - stood.x];
       const isCramped = ahead < Math.min(measuresOf(engine, config.params).distance, behind);
       const footing = { x: stood.x, y: stood.y, facing: isCramped ? -way : way };
-      if (index === 0) platforms = Array.from(engine.module.platformCentres(world.handle, 1));
+      if (index === 0) {
+        platforms.push(Array.from(engine.module.platformCentres(world.handle, 1)));
+        things.push(thingsIn(engine, world));
+      }
       const moves: readonly MoveName[] = b ? ['running'] : engine.moves;
       return {
         places: [{ ...footing, half: halfOf(params) }],
@@ -124,7 +131,7 @@ function stillOf(engine: PathEngine, config: Config, options: SubjectOptions, fa
     });
   });
   const named = options.labels ? withNames(config, options.labels) : config;
-  return { ...captionsOf(engine, [named], options), level: parts, actors, platforms: [platforms] };
+  return { ...captionsOf(engine, [named], options), level: parts, actors, platforms, things };
 }
 
 function runOf(engine: PathEngine, take: Take, options: SubjectOptions): Subject {
@@ -133,6 +140,7 @@ function runOf(engine: PathEngine, take: Take, options: SubjectOptions): Subject
   const tracks = take.worlds.map(() => ({ places: [] as Actor['places'], lines: [{ points: [] }] as Actor['lines'] }));
   const held: Config[] = [];
   const platforms: number[][] = [];
+  const things: Things[] = [];
   const pressed: Set<ButtonName>[] = [];
   const assists: NonNullable<Subject['run']>['assists'] = [];
   const fades = take.seconds > wholeTrailSeconds;
@@ -164,6 +172,7 @@ function runOf(engine: PathEngine, take: Take, options: SubjectOptions): Subject
         places.push({ ...take.placeAt(alpha, index === 1), half: halfOf(take.worlds[index].params) });
       held.push(take.held);
       platforms.push(Array.from(engine.module.platformCentres(run.world.handle, alpha)));
+      things.push(thingsIn(engine, run.world, alpha));
       pressed.push(pressedAt(run, run.position));
     },
   );
@@ -172,6 +181,7 @@ function runOf(engine: PathEngine, take: Take, options: SubjectOptions): Subject
     level,
     actors: tracks.map((track) => ({ ...track, flat: [], landmarks: [] })),
     platforms,
+    things,
     run: { buttons: take.buttons.map(([name, label]) => [name, said(label)]), pressed, assists },
   };
 }

@@ -1,21 +1,25 @@
 // The level, in tiles with y down.
 import { symbols } from '../../build/wasm/tables.ts';
+import { thingAt } from '../engine/runs/things.ts';
 import type { LevelParts, Point } from '../engine/types.ts';
 import { outlines } from '../levels/outlines.ts';
 import { type TileKind, tileKinds } from '../levels/tiles.ts';
 import type { Ink, Inks } from './inks.ts';
 import { type Child, tag } from './markup.ts';
+import { type SeenCell, drawZones } from './zones.ts';
 
 const effectInks: Partial<Record<TileKind['effect'], Ink>> = {
   kills: 'danger',
   launches: 'gold',
   saves: 'flag',
   finishes: 'gold',
+  collects: 'gold',
+  refills: 'green',
 };
 const kinds = new Map<string, TileKind>(tileKinds.map((kind) => [kind.symbol, kind]));
 
-export function inkOf({ shape, effect }: TileKind): Ink {
-  return effectInks[effect] ?? (shape === 'plank' || shape === 'ladder' ? 'wood' : 'rock');
+export function inkOf({ name, shape, effect }: TileKind): Ink {
+  return effectInks[effect] ?? (shape === 'plank' || shape === 'ladder' || name === 'crumbling' ? 'wood' : 'rock');
 }
 
 /** For each row, the columns that come within `half` of a centre, in order. */
@@ -46,8 +50,15 @@ function strips(row: number, columns: number[], height: number): string {
   return path;
 }
 
-/** Only what a camera at one of `centres` can see. */
-export function drawTerrain({ rows }: LevelParts, centres: Point[], half: Point, inks: Inks, hasGrid: boolean): Child {
+/** Only what a camera at one of `centres` can see, and none of the `changing` things. */
+export function drawTerrain(
+  { rows, zones }: LevelParts,
+  changing: ReadonlySet<number>,
+  centres: Point[],
+  half: Point,
+  inks: Inks,
+  hasGrid: boolean,
+): Child {
   const width = rows[0].length;
   /** As in the game, the ground goes on past the level's sides and bottom. */
   const at = (column: number, row: number): string => {
@@ -61,6 +72,7 @@ export function drawTerrain({ rows }: LevelParts, centres: Point[], half: Point,
     /block|slope/.test(kinds.get(at(column, row))?.shape ?? '');
   let [grid, rock, grass] = ['', '', ''];
   const others = new Map<TileKind, Child[]>();
+  const seen: SeenCell[] = [];
   const lines = new Map<number, [low: number, high: number]>();
   for (const [row, columns] of seenFrom(centres, half)) {
     const solid = columns.filter((column) => at(column, row) === symbols.solid);
@@ -75,7 +87,10 @@ export function drawTerrain({ rows }: LevelParts, centres: Point[], half: Point,
       const [low, high] = lines.get(column) ?? [row, row];
       lines.set(column, [Math.min(low, row), Math.max(high, row)]);
       const kind = kinds.get(at(column, row));
-      if (!kind || !outlines[kind.name] || kind.shape === 'block' || kind.kind === 'spawn') continue;
+      const isChanging = changing.has(thingAt(column, row));
+      const isTop = !isChanging && (isGround(column, row) || kind?.shape === 'plank') && !isGround(column, row + 1);
+      if (zones.length > 0) seen.push({ column, row, ground: isTop ? kind : undefined });
+      if (!kind || !outlines[kind.name] || kind.name === 'solid' || kind.kind === 'spawn' || isChanging) continue;
       if (!others.has(kind)) others.set(kind, []);
       others.get(kind)?.push(tag('use', { href: `#coyote-${kind.name}`, x: column, y: -row - 1 }));
     }
@@ -86,6 +101,7 @@ export function drawTerrain({ rows }: LevelParts, centres: Point[], half: Point,
     ...inks.of({ fill: ink, stroke: ink }),
     'stroke-width': 0.03,
   });
+  const { under, over } = drawZones(zones, seen, inks);
   return [
     hasGrid && tag('path', { d: grid, ...inks.of({ stroke: 'grid' }), 'stroke-width': 0.04 }),
     tag(
@@ -95,8 +111,10 @@ export function drawTerrain({ rows }: LevelParts, centres: Point[], half: Point,
         tag('path', { id: `coyote-${name}`, d: outlines[name], transform: 'scale(.0625)', 'stroke-width': 0.4 }),
       ),
     ),
+    under,
     tag('path', { d: rock, ...solidly('rock') }),
     tag('path', { d: grass, ...inks.of({ fill: 'grass' }) }),
     [...others].map(([kind, uses]) => tag('g', solidly(inkOf(kind)), uses)),
+    over,
   ];
 }
