@@ -42,7 +42,7 @@ describe.each(Object.entries(stagings))('the component, on %s,', (title, staging
     );
     const faults = moves.flatMap(({ name, states }, index) => {
       const tick = states.findIndex(
-        ({ events }, at) => !(errors[index][at] <= 1 / 16) || played[index][at].events !== (events & ~respawned),
+        ({ events }, at) => !(errors[index][at] <= 1 / 16) || played[index][at].events !== (events & ~respawned) >>> 0,
       );
       if (tick < 0) return [];
       const [got, wanted] = [played[index][tick], states[tick]].map(({ x, y, events }) => `${x}, ${y} (${events})`);

@@ -32,9 +32,9 @@ describe('the files', () => {
 
   test('are named for the scripts in them, as Unity needs', () => {
     const scripts = named.flatMap((path) =>
-      Array.from(text(path).matchAll(/class (\w+) : (MonoBehaviour|ScriptableObject)/g), ([, name]) => [path, name]),
+      Array.from(text(path).matchAll(/class (\w+) : (MonoBehaviour|ScriptableObject|CoyoteThing)/g), ([, name]) => [path, name]),
     );
-    expect(scripts).toHaveLength(5);
+    expect(scripts).toHaveLength(12);
     for (const [path, name] of scripts) expect(path).toBe(`Runtime/${name}.cs`);
   });
 });
@@ -82,6 +82,11 @@ describe('in a game, the component', () => {
     ['passes other layers and a disabled trigger', 'PassedThrough', '6.00 landed'],
     ['cannot walk up a steep slope, and slips down it', 'SteepSlope', '0.0 0.0'],
     ['keeps to the ground over a crest', 'Crest', '0'],
+    ['is changed by zones in their order, alone, and only while they last', 'ZoneForOne', '4 1 1 1'],
+    ['keeps coins through a death, and puts them back at a restart', 'Coins', '2 False 0 True landed collected collected died respawned landed respawned'],
+    ['leaves no block broken when it is destroyed', 'BlockOfAnother', 'cracked landed went crumbled landedHard cameBack False'],
+    ["can be respawned by a thing's listener", 'RespawnedByAThing', 'True 0 0.00 landed respawned stomped landed'],
+    ['hangs from a solid, and not from a barrier', 'NoLedgeOnABarrier', 'False True Ledge'],
     ['has no warning to give', 'Warnings', ''],
   ])('%s', async (_, name, expected) => {
     expect(await sceneIn('both', name)).toEqual(expected);

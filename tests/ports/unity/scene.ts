@@ -1,6 +1,8 @@
 // A level and a play, as the lines that driver/Play.cs builds a scene from.
 import { tileShapes, tiles } from '../../../build/wasm/lists.ts';
 import type { FrameInput, LevelParts, State } from '../../../web/engine/types.ts';
+import { fieldsOf, inEngine } from '../../../web/engines/fields.ts';
+import { recorder } from '../traces.ts';
 
 export interface Setting {
   /** A collider for each tile, or one for each kind as a tilemap has. A composite's solids are only their outline. */
@@ -19,7 +21,7 @@ export interface Setting {
 /** Corners, anticlockwise. */
 type Polygon = number[][];
 
-const triggerKinds = { kills: 'Hazard', launches: 'Spring', saves: 'Checkpoint', finishes: 'Goal' };
+const triggerKinds = { kills: 'Hazard', launches: 'Spring', saves: 'Checkpoint', finishes: 'Goal', collects: 'coin', refills: 'refill' };
 const plankThickness = 0.25;
 const box = (left: number, bottom: number, right: number, top: number): Polygon =>
   [[left, bottom], [right, bottom], [right, top], [left, top]]; // prettier-ignore
@@ -30,7 +32,7 @@ function shapesOf({ rows }: LevelParts): [kind: string, polygon: Polygon][] {
       const index = tiles.findIndex((tile) => tile.symbol === symbol);
       if (index <= 0) return [];
       const y = rows.length - 1 - line;
-      const [{ shape, effect }, { heights, area }] = [tiles[index], tileShapes[index]];
+      const [{ name, shape, effect }, { heights, area }] = [tiles[index], tileShapes[index]];
       const plank: [string, Polygon] = ['plank', box(x, y + 1 - plankThickness, x + 1, y + 1)];
       if (shape === 'plank') return [plank];
       if (shape === 'ladder')
@@ -38,7 +40,7 @@ function shapesOf({ rows }: LevelParts): [kind: string, polygon: Polygon][] {
       const [left, bottom, right, top] = area.map((sixteenths) => sixteenths / 16);
       if (shape === 'open') return [[triggerKinds[effect], box(x + left, y + bottom, x + right, y + top)]];
       const tops = [1, 0].filter((side) => heights[side] > 0).map((side) => [x + side, y + heights[side] / 2]);
-      return [['solid', [[x, y], [x + 1, y], ...tops]]]; // prettier-ignore
+      return [[name === 'crumbling' ? name : 'solid', [[x, y], [x + 1, y], ...tops]]]; // prettier-ignore
     }),
   );
 }
@@ -85,11 +87,20 @@ export function sceneOf(level: LevelParts, start: State, inputs: FrameInput[], s
   }
   const [width, height] = [level.rows[0].length, level.rows.length + 30];
   collider('barrier', [box(-1, -5, 0, height), box(width, -5, width + 1, height)]);
-  for (const { oneWay, size, stops, speed, pause, phase, loops } of level.platforms) {
+  const movers = level.platforms.map((platform) => ({ ...platform, kind: platform.oneWay ? 'plank' : 'solid' }));
+  for (const { kind, size, stops, speed, pause, phase, loops } of [...movers, ...level.foes]) {
     const [[x, y], ...others] = stops;
-    collider(oneWay ? 'plank' : 'solid', [box(0, oneWay ? size[1] - plankThickness : 0, ...size)], [x, y]);
+    collider(kind, [box(0, kind === 'plank' ? size[1] - plankThickness : 0, ...size)], [x, y]);
     const offsets = scaled(others.map((stop) => [stop[0] - x, stop[1] - y]));
     lines.push(['platform', speed * tileSize, pause, phase, loops, ...offsets]);
+  }
+  for (const { kind, x, y, width, height, flow, adjustments } of level.zones) {
+    collider('zone', [box(x, y, x + width, y + height)]);
+    const changes = adjustments.map(({ key, scales, value }) => {
+      const field = fieldsOf(recorder).find(({ row }) => row.key === key);
+      return scales ? `${field.name}*${value}` : `${field.name}=${inEngine(field, value, tileSize)}`;
+    });
+    lines.push(['zone', kind, ...scaled([flow]), ...changes]);
   }
 
   const abilities = [level.with ?? [], level.without].map((keys) => keys.join() || 'none');

@@ -1,11 +1,9 @@
 // The fields of the class State, and the enumeration Events.
 import { pascalCase } from '../fields.ts';
 import { type StateField, enums, fieldsByMove, portEvents, portFields } from '../motor-data.ts';
-import { block, generated } from './source.ts';
+import { block, sourceFile } from './source.ts';
 
 const documented = (help: string, line: string): string[] => (help ? [`/// <summary>${help}</summary>`, line] : [line]);
-const file = (lines: string[]): string =>
-  [generated, 'using System;', '', ...block('namespace Coyote', lines), ''].join('\n');
 
 function initialOf({ type, timer, initial }: StateField): string {
   const names = enums.find(({ name }) => name === type)?.names;
@@ -21,7 +19,7 @@ function countingOf(field: StateField): string[] {
 
 export function stateFields(): string {
   const assignment = (field: StateField): string => `${pascalCase(field.name)} = ${initialOf(field)};`;
-  return file([
+  return sourceFile([
     // UnityEngine has a Pose of its own.
     ...enums.flatMap(({ name, help, names }) =>
       documented(
@@ -48,12 +46,12 @@ export function stateFields(): string {
 
 export function eventsEnum(): string {
   const jumps = portEvents.filter(({ isJump }) => isJump).map(({ name }) => pascalCase(name));
-  return file([
+  return sourceFile([
     '/// <summary>What can happen in a tick.</summary>',
     '[Flags]',
-    ...block('public enum Events', [
+    ...block('public enum Events : uint', [
       'None = 0,',
-      ...portEvents.flatMap(({ name, bit, help }) => documented(help, `${pascalCase(name)} = 1 << ${bit},`)),
+      ...portEvents.flatMap(({ name, bit, help }) => documented(help, `${pascalCase(name)} = 1u << ${bit},`)),
       '',
       `AnyJump = ${jumps.join(' | ')},`,
     ]),

@@ -3,6 +3,7 @@ import licence from '../../../LICENSE?raw';
 import { version } from '../../../package.json';
 import { type ProjectFiles, type ProjectSource, filesUnder } from '../project.ts';
 import { withMetas } from './meta.ts';
+import { rulesModifiers } from './modifiers.ts';
 import { eventsEnum, stateFields } from './motor-data.ts';
 import { assetPath, classPath, rulesFields, tuningClass, writeTuning } from './tuning.ts';
 
@@ -29,6 +30,7 @@ export function unityPackage({ engine, config, tileSize }: ProjectSource): Proje
     'Motor/Events.cs': eventsEnum(),
     'Motor/State.Fields.cs': stateFields(),
     'Motor/Rules.Fields.cs': rulesFields(engine),
+    'Motor/Rules.Modifiers.cs': rulesModifiers(engine),
     [classPath]: tuningClass(engine),
     [assetPath]: writeTuning(engine, config, tileSize),
   });

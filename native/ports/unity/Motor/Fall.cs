@@ -64,7 +64,7 @@ namespace Coyote
         public static void SlowOnRelease(Rules rules, State state)
         {
             if (rules.ReleaseFactor == 1 || state.ArcSlowed || !state.ArcCut) return;
-            if (state.ArcLeastTicksLeft > 0 || state.Vy <= 0 || state.Launched) return;
+            if (state.ArcLeastTicksLeft > 0 || state.Vy <= 0 || state.Launched || state.SwimActive) return;
             state.Vy *= rules.ReleaseFactor;
             state.ArcSlowed = true;
         }
@@ -73,7 +73,7 @@ namespace Coyote
         public static void CapOnRelease(Rules rules, State state)
         {
             bool isHeld = state.JumpHeld || state.ArcLeastTicksLeft > 0 || state.JumpReleaseTicksLeft > 0;
-            if (!rules.ReleaseCut || isHeld || state.Launched || state.Mode != Mode.Free) return;
+            if (!rules.ReleaseCut || isHeld || state.Launched || state.Mode != Mode.Free || state.SwimActive) return;
             if (state.Vy > rules.ReleaseCutsAbove) state.Vy = Math.Min(state.Vy, rules.ReleaseSpeed);
         }
 

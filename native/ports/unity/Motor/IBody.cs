@@ -32,6 +32,19 @@ namespace Coyote
         public double ToTop;
     }
 
+    /// <summary>The top corner of a wall. Its default is none.</summary>
+    public struct LedgeContact
+    {
+        public bool Found;
+        /// <summary>0 if the box touches it.</summary>
+        public double Gap;
+        /// <summary>From the feet.</summary>
+        public double ToTop;
+        public double Vx, Vy;
+        /// <summary>The box can hang, climb up and stand there, and touch no hazard.</summary>
+        public bool HasRoom;
+    }
+
     /// <summary>What the motor asks of collision. A side is 1 for right or -1 for left.</summary>
     public interface IBody
     {
@@ -58,5 +71,12 @@ namespace Coyote
 
         /// <summary>A body that can move without changing the game. The motor runs one ahead to see whether a landing will serve a press.</summary>
         IBody Copy();
+    }
+
+    /// <summary>Only on such a body can the character grab a ledge.</summary>
+    public interface IBodyWithLedges : IBody
+    {
+        /// <summary>The highest that the character faces and touches, from its feet up to LedgeReach above its head.</summary>
+        LedgeContact Ledge(State state);
     }
 }

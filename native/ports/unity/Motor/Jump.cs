@@ -2,7 +2,7 @@ using System;
 
 namespace Coyote
 {
-    internal enum JumpRule { None, Drop, Ground, Coyote, Wall, Air, Climb, Ladder }
+    internal enum JumpRule { None, Drop, Ground, Coyote, Wall, Air, Climb, Ladder, Ledge, Stroke, Surface }
 
     /// <summary>What a press of jump does.</summary>
     internal static class Jump
@@ -27,14 +27,20 @@ namespace Coyote
         {
             if (state.ArcWindUp != WindUp.None) return JumpRule.None;
             if (!rules.JumpEndsDash && (state.Mode == Mode.Dash || state.DashExitTicksLeft > 0)) return JumpRule.None;
+            if (state.SwimActive && !(state.Grounded && input.HoldsDown && !ground.Firm))
+            {
+                if (state.PressSpent) return JumpRule.None;
+                return Swim.IsAtSurface(rules) ? JumpRule.Surface : rules.StrokeSpeed > 0 ? JumpRule.Stroke : JumpRule.None;
+            }
             if (state.Grounded)
             {
                 if (state.PressSpent && rules.OneJumpPerPress) return JumpRule.None;
                 if (!input.HoldsDown || ground.Firm || state.DashSliding) return JumpRule.Ground;
                 return state.PressSpent ? JumpRule.None : JumpRule.Drop;
             }
-            if (state.PressSpent) return JumpRule.None;
+            if (state.PressSpent || state.Mode == Mode.Pound) return JumpRule.None;
             if (state.Mode == Mode.Ladder) return JumpRule.Ladder;
+            if (state.Mode == Mode.Ledge) return JumpRule.Ledge;
             if (input.JumpDown && Ground.IsInCoyoteTime(rules, state)) return JumpRule.Coyote;
             if (GoesUpWall(rules, input, state)) return JumpRule.Climb;
             // A wall in reach always counts on its own tick.
@@ -63,10 +69,11 @@ namespace Coyote
             int dashSide = rules.DashJumps && state.DashY == 0 ? state.DashX : 0;
             double slopeShare = state.RunSlopeShare;
             // What moves a climber sideways is no speed of its own.
-            if (state.Mode == Mode.Climb || state.Mode == Mode.Ladder) state.Vx = state.CarriedX;
+            if (state.Mode != Mode.Free && state.Mode != Mode.Dash) state.Vx = state.CarriedX;
             if (state.Mode == Mode.Ladder) state.LadderRegrabTicksLeft = rules.TicksIn(Rules.DropTime);
             Modes.Enter(Mode.Free, rules, state);
             Modes.Interrupt(state);
+            state.GlideActive = false;
             if (state.PressTicksAgo > 0) state.Events |= Events.Buffered;
 
             double hold = rules.JumpHoldTime;
@@ -120,6 +127,20 @@ namespace Coyote
                     state.Events |= Events.LadderJump;
                     state.Vy = rules.JumpSpeed * rules.LadderJumpFactor;
                     break;
+                case JumpRule.Ledge:
+                    state.Events |= Events.ClimbJump;
+                    state.Vy = rules.JumpSpeed + Math.Max(state.LiftY, 0);
+                    break;
+                case JumpRule.Stroke:
+                    state.Events |= Events.Swam;
+                    state.Vy = Math.Max(state.Vy, rules.StrokeSpeed);
+                    return;
+                case JumpRule.Surface:
+                    state.Events |= Events.Swam;
+                    state.Vy = rules.JumpSpeed * rules.WaterJumpFactor;
+                    state.SwimActive = false;
+                    state.SwimLeaping = true;
+                    break;
             }
             state.WallBounceTicksLeft = 0;
             BeginRise(rules, before, hold, rules.ReleasedPressHops, state);
@@ -164,8 +185,8 @@ namespace Coyote
             return state.JumpWindUpTicksLeft > 0;
         }
 
-        // Begins the rise whose speed has just been set. before is the Vy that this replaced.
-        static void BeginRise(Rules rules, double before, double holdTime, bool cutsIfLetGo, State state)
+        /// <summary>Begins the rise whose speed has just been set. before is the Vy that this replaced.</summary>
+        public static void BeginRise(Rules rules, double before, double holdTime, bool cutsIfLetGo, State state)
         {
             // A jump never lowers a bounce, and letting go of it does not cut one.
             if (state.SpringBouncing) state.Vy = Math.Max(state.Vy, before);

@@ -22,8 +22,7 @@ namespace Coyote
             }
             if (!isOn) state.Events |= Events.TookLadder;
             Modes.Enter(Mode.Ladder, rules, state);
-            state.AirJumpsUsed = state.DashesUsed = 0;
-            state.StaminaUsed = 0;
+            state.Refill();
             state.GroundCoyoteAvailable &= state.Grounded;
 
             // It moves to the middle, and stops with its feet on the top.

@@ -9,7 +9,7 @@ namespace Coyote
             switch (state.Mode)
             {
                 case Mode.Free:
-                    state.WallSliding = false;
+                    state.WallSliding = state.GlideActive = state.SwimActive = false;
                     break;
                 case Mode.Dash:
                     state.ResetDash();
@@ -17,6 +17,13 @@ namespace Coyote
                     break;
                 case Mode.Climb:
                     state.ResetClimb();
+                    break;
+                case Mode.Ledge:
+                    state.ResetLedge();
+                    state.LedgeRegrabTicksLeft = rules.TicksIn(Rules.DropTime);
+                    break;
+                case Mode.Pound:
+                    state.PoundPauseTicksLeft = 0;
                     break;
             }
             state.Mode = mode;
@@ -29,6 +36,9 @@ namespace Coyote
                     break;
                 case Mode.Climb:
                     state.ClimbDelayTicksLeft = rules.TicksIn(rules.ClimbDelay);
+                    break;
+                case Mode.Pound:
+                    state.PoundPauseTicksLeft = rules.TicksIn(rules.PoundPauseTime);
                     break;
             }
             Interrupt(state);

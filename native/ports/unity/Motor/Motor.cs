@@ -16,6 +16,7 @@ namespace Coyote
         {
             state.Events = Events.None;
             GroundContact ground = Steer(rules, body, input, state);
+            if (state.StompIsDue) Stomp.Bounce(rules, state);
             if (state.PressTicksAgo < rules.BufferTicks) ServePress(rules, body, ground, input, state);
             Travel(rules, body, input, state);
         }
@@ -50,9 +51,8 @@ namespace Coyote
             state.Vy = speed;
             state.SpringWayLeft = SpringHeight * rules.TileSize;
             state.SpringBouncing = state.PressSpent = true;
-            state.GroundCoyoteAvailable = false;
-            state.AirJumpsUsed = state.DashesUsed = 0;
-            state.StaminaUsed = 0;
+            state.GroundCoyoteAvailable = state.GlideActive = false;
+            state.Refill();
         }
 
         // All of a tick that comes before the jump.
@@ -70,11 +70,19 @@ namespace Coyote
             Ladder.Update(rules, body, ground, input, state);
             if (state.Mode == Mode.Dash) Dash.Steer(rules, input, state);
             Climb.Update(rules, body, input, state);
+            Ledge.Update(rules, body as IBodyWithLedges, input, state);
+            Pound.BeginOrEnd(rules, input, state);
+            Swim.Sense(rules, state);
             Crouch.Update(rules, body, input, state);
 
             if (state.Mode == Mode.Free)
             {
-                MoveFreely(rules, ground, touchesWall, input, state);
+                if (state.SwimActive) Swim.SetSpeed(rules, input, state);
+                else MoveFreely(rules, ground, touchesWall, input, state);
+            }
+            else if (state.Mode == Mode.Pound)
+            {
+                Pound.SetSpeed(rules, state);
             }
             else
             {
@@ -98,6 +106,7 @@ namespace Coyote
             double before = state.Vy;
             if (!launches) Fall.Apply(rules, input, state);
             Wall.Slide(rules, sticks || (touchesWall && input.HoldsToward(state.WallSide)), before, state);
+            Glide.Update(rules, input, before, state);
         }
 
         static void ServePress(Rules rules, IBody body, GroundContact ground, FrameInput input, State state)
@@ -120,8 +129,14 @@ namespace Coyote
             Fall.CapOnRelease(rules, state);
             Run.DragNearApex(rules, state);
 
-            double vx = Jump.HoldsStill(rules, state) ? 0 : Run.MovingSpeed(rules, state);
+            Drift.Update(rules, state);
+            double vx = (Jump.HoldsStill(rules, state) ? 0 : Run.MovingSpeed(rules, state)) + state.DriftX;
+            if (state.DriftX != 0) vx = Limited(rules, vx);
+            // A spring goes by the speed at which the box moves, which may not be the one that the character keeps.
+            double kept = state.Vy;
+            state.Vy = Limited(rules, kept + state.DriftY);
             state.ObservedVy = body.Move(state, vx * rules.Dt, state.Vy * rules.Dt, nudges) * rules.TickRate;
+            state.Vy = kept;
             if ((state.Events & Events.Sprung) != 0) Bounce(rules, rules.SpringSpeed, state);
             else state.SpringWayLeft = Math.Max(state.SpringWayLeft - Math.Abs(state.ObservedVy) * rules.Dt, 0);
         }
@@ -147,8 +162,10 @@ namespace Coyote
 
         static void LimitSpeed(Rules rules, State state)
         {
-            state.Vx = Numbers.Clamp(state.Vx, -rules.SpeedLimit, rules.SpeedLimit);
-            state.Vy = Numbers.Clamp(state.Vy, -rules.SpeedLimit, rules.SpeedLimit);
+            state.Vx = Limited(rules, state.Vx);
+            state.Vy = Limited(rules, state.Vy);
         }
+
+        static double Limited(Rules rules, double speed) => Numbers.Clamp(speed, -rules.SpeedLimit, rules.SpeedLimit);
     }
 }

@@ -2,11 +2,18 @@ using System;
 
 namespace Coyote
 {
-    /// <summary>A tuning as the motor reads it. Its fields are in Rules.Fields.cs.</summary>
+    /// <summary>A tuning as the motor reads it. Its fields are in Rules.Fields.cs, and what modifiers do to them in Rules.Modifiers.cs.</summary>
     public sealed partial class Rules
     {
         /// <summary>How long a plank or ladder that was dropped from is ignored, in seconds.</summary>
         public const double DropTime = 0.3;
+
+        /// <summary>The sum of the flows that the character is in, in units a second.</summary>
+        public double FlowX, FlowY;
+        /// <summary>Whether the centre of the box is.</summary>
+        public bool IsInWater;
+        /// <summary>Of the centre of the box.</summary>
+        public double WaterDepth;
 
         /// <summary>The length of a tick, in seconds.</summary>
         public double Dt => 1.0 / TickRate;

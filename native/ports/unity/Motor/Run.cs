@@ -11,7 +11,7 @@ namespace Coyote
 
         public static void Turn(Rules rules, FrameInput input, State state)
         {
-            bool isHeld = state.WallLockTicksLeft > 0 || state.DashTicksLeft > 0 || state.Mode == Mode.Climb;
+            bool isHeld = state.WallLockTicksLeft > 0 || state.DashTicksLeft > 0 || state.Mode == Mode.Climb || state.Mode == Mode.Ledge;
             bool turnsLater = rules.FixedAirFacing && state.Mode == Mode.Free;
             if (input.X != 0 && !isHeld && !turnsLater) state.Facing = Math.Sign(input.X);
         }

@@ -26,7 +26,7 @@ namespace Coyote
         [Header("Collision")]
         [Tooltip("What it stands on and is stopped by. Triggers, and its own colliders, never count.")]
         public LayerMask solidLayers = ~0;
-        [Tooltip("Where it looks for a CoyoteTrigger.")]
+        [Tooltip("Where it looks for triggers, zones, coins, refills, enemies and hazards.")]
         public LayerMask triggerLayers = ~0;
         [Tooltip("It slips down ground that is steeper than this, in degrees."), Range(1, 85)]
         public float steepestSlope = 45;
@@ -62,6 +62,12 @@ namespace Coyote
         /// <summary>On a moving platform, it is relative to that.</summary>
         public Vector2 Velocity => new Vector2((float)State.Vx, (float)State.Vy);
         public bool IsGrounded => State.Grounded && State.Vy <= 0;
+        public bool IsOnLedge => State.Mode == Mode.Ledge;
+        public bool IsGliding => State.GlideActive;
+        public bool IsPounding => State.Mode == Mode.Pound;
+        public bool IsSwimming => State.SwimActive;
+        /// <summary>How many it has collected since the start, or Restart.</summary>
+        public int Coins => encounters.Coins;
         /// <summary>1 for right and -1 for left.</summary>
         public int Facing => State.Facing;
         public int AirJumpsLeft => Math.Max(rules.AirJumps - State.AirJumpsUsed, 0);
@@ -73,6 +79,11 @@ namespace Coyote
 
         // Another script's Awake may come before this one's, and use it.
         readonly PhysicsBody body = new PhysicsBody(new Rules());
+        readonly Zones zones = new Zones();
+        readonly Encounters encounters;
+        // The tuning, as this character's abilities limit it.
+        readonly Rules tuned = new Rules();
+        // A copy of that, with the modifiers on top.
         Rules rules => body.Rules;
         Rigidbody2D rigid;
         BoxCollider2D box;
@@ -86,21 +97,29 @@ namespace Coyote
         // What was last written to the transform. Anything else there was put by a script.
         Vector2 shown;
 
+        public CoyoteCharacter()
+        {
+            encounters = new Encounters(body.Space, rules);
+        }
+
         /// <summary>Adds to the speed. It ends a dash or a climb.</summary>
-        public void Push(Vector2 speed) => Motor.Push(rules, speed.x, speed.y, State);
+        public void Push(Vector2 speed) => Motor.Push(tuned, speed.x, speed.y, State);
 
         /// <summary>Throws it at a speed, whatever speed it had, and takes away steering and braking for a time.</summary>
-        public void KnockBack(Vector2 speed, float seconds = 0.25f) => Motor.KnockBack(rules, speed.x, speed.y, seconds, State);
+        public void KnockBack(Vector2 speed, float seconds = 0.25f) => Motor.KnockBack(tuned, speed.x, speed.y, seconds, State);
 
-        /// <summary>Throws it up as a spring does, and gives back its air jumps and dashes. It suits a stomp.</summary>
+        /// <summary>Throws it up as a spring does, and gives back its air jumps and dashes.</summary>
         public void Bounce(float speed) => Motor.Bounce(rules, speed, State);
+
+        /// <summary>Bounces it on its next tick, as off a CoyoteEnemy: as high as a jump, if jump is held.</summary>
+        public void Stomp() => State.StompIsDue = true;
 
         public void Die()
         {
             if (!IsDead) Announce(Events.Died);
         }
 
-        /// <summary>Puts it, at rest, at its checkpoint or at Home.</summary>
+        /// <summary>Puts it, at rest, at its checkpoint or at Home. What it has broken, used or stomped comes back.</summary>
         public void Respawn()
         {
             Collider2D checkpoint = body.Triggers.Checkpoint;
@@ -108,14 +127,16 @@ namespace Coyote
             IsDead = false;
             if (checkpoint != null) PlaceFeet(checkpoint.bounds.center.x, checkpoint.bounds.min.y);
             else PlaceFeet(Home.x, Home.y - rules.HalfHeight);
+            encounters.Reset();
             events.respawned.Invoke();
         }
 
-        /// <summary>Forgets its checkpoint and that it has finished, and respawns.</summary>
+        /// <summary>Forgets its checkpoint and that it has finished, puts its coins back, and respawns.</summary>
         public void Restart()
         {
             body.Triggers.Checkpoint = null;
             body.Triggers.HasFinished = false;
+            encounters.ReturnCoins();
             Respawn();
         }
 
@@ -154,6 +175,9 @@ namespace Coyote
 
         void OnDisable() => controls.Listen(false);
 
+        // Only its ticks would bring back what it has sent away.
+        void OnDestroy() => encounters.Reset();
+
         void Update()
         {
             // What a script has set since it turned the controls off is kept.
@@ -181,6 +205,7 @@ namespace Coyote
             Events caused = body.CatchUp(State, new Nudges(rules, Input, State), seconds);
             if (body.Trap != null) WarnOf(body.Trap);
             if ((caused & Events.Sprung) != 0) Motor.Bounce(rules, rules.SpringSpeed, State);
+            encounters.Watch(seconds);
             Show(Position);
             Announce(caused);
 
@@ -196,10 +221,15 @@ namespace Coyote
         {
             TakeTeleport();
             if (!State.Grounded) fallSpeed = (float)Math.Max(-State.Vy, 0);
-            Motor.Tick(rules, body, Input, State);
+            zones.Find(body.Space, body.BoxLoweredBy(State.Lowered), State.Facing);
+            Modify();
+            // A thing's listener may respawn the character, which gives it another.
+            State state = State;
+            Motor.Tick(rules, body, Input, state);
             Input = Input.Held;
-            Events happened = State.Events;
             Show(Position);
+            if ((state.Events & Events.Died) == 0) encounters.Meet(body.BoxLoweredBy(state.Lowered), state);
+            Events happened = state.Events;
             Announce(happened);
             Ticked?.Invoke(happened);
         }
@@ -208,8 +238,15 @@ namespace Coyote
         void Retune()
         {
             if (tuning == null) tuning = ScriptableObject.CreateInstance<CoyoteTuning>();
-            tuning.CopyTo(rules);
-            rules.Limit(withAbilities, withoutAbilities);
+            tuning.CopyTo(tuned);
+            tuned.Limit(withAbilities, withoutAbilities);
+            Modify();
+        }
+
+        void Modify()
+        {
+            rules.CopyFrom(tuned);
+            zones.ApplyTo(rules);
         }
 
         // Only once for each rate, so that it fights neither the game nor another character over the timestep.
@@ -246,6 +283,7 @@ namespace Coyote
         void PlaceFeet(double x, double y)
         {
             body.Place(x, y);
+            encounters.Place(body.BoxLoweredBy(State.Lowered));
             earlier = later = Position;
             Show(Position);
         }

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Coyote
 {
-    /// <summary>A platform that goes from stop to stop on a timetable. A CoyoteCharacter rides any other moving collider as well.</summary>
+    /// <summary>Takes a platform, an enemy or a hazard from stop to stop on a timetable. A CoyoteCharacter rides any other moving collider as well.</summary>
     [AddComponentMenu("Coyote/Coyote Platform")]
     [RequireComponent(typeof(Rigidbody2D))]
     public sealed class CoyotePlatform : MonoBehaviour

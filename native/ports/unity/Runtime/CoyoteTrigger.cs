@@ -11,11 +11,13 @@ namespace Coyote
         [Tooltip("A hazard kills, and a spring throws. A checkpoint is respawned at, on the middle of its bottom edge. A goal finishes, once. A ladder can be climbed: to stand on its top, put a one-way collider there.")]
         public TriggerKind kind;
 
-        void Reset()
+        /// <summary>The collider beside a script, which is added if there is none.</summary>
+        internal static Collider2D AreaOf(Component script)
         {
             Collider2D area;
-            if (!TryGetComponent(out area)) area = gameObject.AddComponent<BoxCollider2D>();
-            area.isTrigger = true;
+            return script.TryGetComponent(out area) ? area : script.gameObject.AddComponent<BoxCollider2D>();
         }
+
+        void Reset() => AreaOf(this).isTrigger = true;
     }
 }

@@ -32,13 +32,19 @@ sealed class Play
         if (kind == "plank") target.AddComponent<PlatformEffector2D>();
         if (kind == "barrier") target.AddComponent<CoyoteBarrier>();
         if (collider.isTrigger) target.AddComponent<CoyoteTrigger>().kind = trigger;
+        if (kind == "coin") target.AddComponent<CoyoteCoin>();
+        if (kind == "refill") target.AddComponent<CoyoteRefill>();
+        if (kind == "crumbling") target.AddComponent<CoyoteCrumblingBlock>();
+        if (kind == "enemy") target.AddComponent<CoyoteEnemy>();
+        if (kind == "hazard") target.AddComponent<CoyoteHazard>();
+        if (kind == "zone") target.AddComponent<CoyoteZone>();
+        // As the editor does on adding it, which makes a trigger of what needs one.
+        foreach (Component component in target.Components) Player.Send(component, "Reset");
         return collider;
     }
 
     static Vector2[] Points(string[] words, int from) => Enumerable.Range(0, (words.Length - from) / 2)
         .Select(index => new Vector2(float.Parse(words[from + 2 * index]), float.Parse(words[from + 2 * index + 1]))).ToArray();
-
-    static Abilities AbilitiesIn(string list) => (Abilities)Enum.Parse(typeof(Abilities), list, true);
 
     void Take(string[] words, string path)
     {
@@ -64,11 +70,16 @@ sealed class Play
                 platform.loops = bool.Parse(words[4]);
                 platform.stops = Points(words, 5);
                 break;
+            case "zone":
+                var zone = last.transform.GetComponent<CoyoteZone>();
+                zone.kind = Program.Named<ZoneKind>(words[1]);
+                zone.modifier = Program.ModifierOf(words.Skip(1).ToArray());
+                break;
             case "character":
                 character = new GameObject("Character", Points(words, 6)[0]).AddComponent<CoyoteCharacter>();
                 character.tuning = Program.LoadTuning(Path.ChangeExtension(path, "asset"));
-                character.withAbilities = AbilitiesIn(words[1]);
-                character.withoutAbilities = AbilitiesIn(words[2]);
+                character.withAbilities = Program.Named<Abilities>(words[1]);
+                character.withoutAbilities = Program.Named<Abilities>(words[2]);
                 character.startsFacingLeft = words[3] == "-1";
                 character.setsFixedTimestep = bool.Parse(words[4]);
                 character.diesOfFalling = true;
@@ -94,7 +105,7 @@ sealed class Play
         {
             if (tick == inputs.Length) return;
             Vector2 place = character.Position;
-            double[] values = { place.x, place.y, (int)(events | between), (int)character.State.Mode, IsInSolid() ? 1 : 0, Physics2D.Queries - queries };
+            double[] values = { place.x, place.y, (uint)(events | between), (int)character.State.Mode, IsInSolid() ? 1 : 0, Physics2D.Queries - queries };
             Array.ForEach(values, output.Write);
             queries = Physics2D.Queries;
             between = Events.None;

@@ -19,6 +19,22 @@ static class Program
         else Scenes.Run(args[1], args[2]);
     }
 
+    public static T Named<T>(string name) => (T)Enum.Parse(typeof(T), name, true);
+
+    /// <summary>Reads a zone's kind, flow and changes, as a trace has them.</summary>
+    public static Modifier ModifierOf(string[] words)
+    {
+        var modifier = new Modifier { flowX = double.Parse(words[1]), flowY = double.Parse(words[2]) };
+        foreach (string change in words.Skip(3))
+        {
+            string[] sides = change.Split('=', '*');
+            var parameter = Named<Parameter>(sides[0]);
+            double value = double.Parse(sides[1]);
+            modifier.adjustments.Add(change.Contains("*") ? Adjustment.Scale(parameter, value) : Adjustment.Set(parameter, value));
+        }
+        return modifier;
+    }
+
     /// <summary>Reads a Tuning.asset. It must have every field of the class, and no other.</summary>
     public static CoyoteTuning LoadTuning(string path)
     {

@@ -250,6 +250,77 @@ sealed class Scenes
         return $"{flights}";
     }
 
+    static CoyoteZone Zone(ZoneKind kind, int order, params Adjustment[] adjustments)
+    {
+        var zone = Block("zone", -3, -1, 3, 30).transform.GetComponent<CoyoteZone>();
+        zone.kind = kind;
+        zone.order = order;
+        zone.modifier.adjustments.AddRange(adjustments);
+        return zone;
+    }
+
+    public string ZoneForOne()
+    {
+        var other = new GameObject("Other", new Vector2(20, (float)tuning.halfHeight)).AddComponent<CoyoteCharacter>();
+        other.tuning = tuning;
+        tuning.airJumps = 1;
+        CoyoteZone doubling = Zone(ZoneKind.Custom, 1, Adjustment.Scale(Parameter.AirJumps, 2));
+        CoyoteZone setting = Zone(ZoneKind.Custom, 0, Adjustment.Set(Parameter.AirJumps, 2));
+        Hold(0.1);
+        string inside = $"{character.AirJumpsLeft} {other.AirJumpsLeft} {tuning.airJumps}";
+        doubling.enabled = false;
+        Player.Destroy(setting.gameObject);
+        Hold(0.1);
+        return $"{inside} {character.AirJumpsLeft}";
+    }
+
+    public string Coins()
+    {
+        Renderer shown = Block("coin", 1, 0, 1.5f, 1).AddComponent<Renderer>();
+        var spent = Block("coin", 2, 0, 2.5f, 1).transform.GetComponent<CoyoteCoin>();
+        spent.went.AddListener(() => Player.Destroy(spent.gameObject));
+        Hold(0.6, "d");
+        character.Die();
+        Hold(0.6, "d");
+        string kept = $"{character.Coins} {shown.enabled}";
+        character.Restart();
+        return $"{kept} {character.Coins} {shown.enabled} {Heard}";
+    }
+
+    public string BlockOfAnother()
+    {
+        var block = Block("crumbling", -1, 4, 1, 5).transform.GetComponent<CoyoteCrumblingBlock>();
+        block.cracked.AddListener(() => heard.Add("cracked"));
+        block.went.AddListener(() => heard.Add("went"));
+        block.cameBack.AddListener(() => heard.Add("cameBack"));
+        character.transform.position = new Vector3(0, 5 + (float)tuning.halfHeight, 0);
+        Hold(1.5);
+        Player.Destroy(character.gameObject);
+        return $"{Heard} {block.IsCracked}";
+    }
+
+    public string RespawnedByAThing()
+    {
+        Block("enemy", 4, 0, 5, 1).transform.GetComponent<CoyoteEnemy>().went.AddListener(character.Respawn);
+        Hold(0.1);
+        character.transform.position = new Vector3(4.5f, 3, 0);
+        return $"{Hold(0.6) < 3} {character.Position.x} {Feet:F2} {Heard}";
+    }
+
+    public string NoLedgeOnABarrier()
+    {
+        character.withAbilities = Abilities.LedgeGrab;
+        Block("barrier", 2, 0, 3, 6);
+        Block("solid", -3, 0, -2, 6);
+        Hold(0.1);
+        character.transform.position = new Vector3(1.5f, 6, 0);
+        Hold(0.5, "d");
+        bool onBarrier = character.IsOnLedge;
+        character.transform.position = new Vector3(-1.5f, 6, 0);
+        Hold(0.5, "a");
+        return $"{onBarrier} {character.IsOnLedge} {character.Pose}";
+    }
+
     public string Warnings()
     {
         Hold(0.1, "space");

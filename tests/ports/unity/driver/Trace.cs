@@ -5,7 +5,7 @@ using System.Linq;
 using Coyote;
 
 /// <summary>A body that answers from one tick's rows of a trace, and notes what the motor asks of it.</summary>
-sealed class Trace : IBody
+sealed class Trace : IBodyWithLedges
 {
     const int MoveOutputs = 10, Outputs = 17;
     static readonly double[] Unwritten = Enumerable.Repeat(double.NaN, Outputs).ToArray();
@@ -19,8 +19,8 @@ sealed class Trace : IBody
     /// <summary>Plays NAME.csv with NAME.asset, and writes NAME.out.</summary>
     public static void Run(string path)
     {
-        var rules = new Rules();
-        Program.LoadTuning(Path.ChangeExtension(path, "asset")).CopyTo(rules);
+        Rules tuned = new Rules(), rules = new Rules();
+        Program.LoadTuning(Path.ChangeExtension(path, "asset")).CopyTo(tuned);
         string[][] lines = File.ReadLines(path).Select(line => line.Split(',')).ToArray();
         var columns = Enumerable.Range(0, lines[0].Length).ToDictionary(index => lines[0][index]);
         var state = new State();
@@ -29,22 +29,32 @@ sealed class Trace : IBody
             foreach (var tick in lines.Skip(1).GroupBy(cells => cells[0]))
             {
                 var body = new Trace { rules = rules, columns = columns, rows = tick.ToList(), written = new List<double[]>() };
-                body.Tick(state);
+                body.Tick(tuned, state);
                 foreach (double value in body.written.SelectMany(values => values)) output.Write(value);
                 if ((state.Events & Events.Died) != 0) state = new State { JumpHeld = state.JumpHeld };
             }
         }
     }
 
-    void Tick(State state)
+    void Tick(Rules tuned, State state)
     {
-        Motor.Push(rules, this["pushX"], this["pushY"], state);
+        if (Is("stomp")) state.StompIsDue = true;
+        if (Is("refill")) state.Refill();
+        Motor.Push(tuned, this["pushX"], this["pushY"], state);
+        rules.CopyFrom(tuned);
+        foreach (string zone in Cell("zones").Split(new[] { ';' }, StringSplitOptions.RemoveEmptyEntries))
+        {
+            string[] words = zone.Split(' ');
+            Program.ModifierOf(words).ApplyTo(rules, Program.Named<ZoneKind>(words[0]));
+        }
+        rules.IsInWater = Has("waterDepth");
+        rules.WaterDepth = this["waterDepth"];
         var input = new FrameInput
         {
             X = this["x"], Y = this["y"], JumpDown = Is("jumpDown"), JumpUp = Is("jumpUp"), DashDown = Is("dashDown"), Run = Is("run"), Grab = Is("grab"),
         };
         Motor.Tick(rules, this, input, state);
-        new[] { state.Vx, state.Vy, (int)state.Mode, state.Facing, state.Lowered, (int)state.Events, (int)state.Pose }.CopyTo(written[0], MoveOutputs);
+        new[] { state.Vx, state.Vy, (int)state.Mode, state.Facing, state.Lowered, (uint)state.Events, (int)state.Pose }.CopyTo(written[0], MoveOutputs);
     }
 
     string Cell(string name)
@@ -83,6 +93,11 @@ sealed class Trace : IBody
         return new LadderContact { Found = Has(ladder + "Middle"), ToMiddle = this[ladder + "Middle"], ToTop = this[ladder + "Top"] };
     }
 
+    public LedgeContact Ledge(State state) => new LedgeContact
+    {
+        Found = Has("ledgeGap"), Gap = this["ledgeGap"], ToTop = this["ledgeTop"], Vx = this["ledgeVx"], Vy = this["ledgeVy"], HasRoom = Is("ledgeRoom"),
+    };
+
     public bool BlockedBeside(State state, int side, Nudges nudges) => Is(side > 0 ? "blockedRight" : "blockedLeft");
 
     public bool BlockedAbove(State state, Nudges nudges) => Is("blockedAbove");
@@ -99,7 +114,7 @@ sealed class Trace : IBody
             dx * rules.TickRate, dy * rules.TickRate, nudges.Sideways(1, -1), nudges.Sideways(1, 1), nudges.Sideways(-1, -1),
             nudges.Sideways(-1, 1), nudges.Up(-1), nudges.Up(1), nudges.Down(-1), nudges.Down(1),
         }.CopyTo(written[row], 0);
-        state.Events |= (Events)(int)this["touched"];
+        state.Events |= (Events)(uint)this["touched"];
         row++;
         return rise;
     }

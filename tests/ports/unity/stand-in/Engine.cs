@@ -2,6 +2,7 @@
 // the driver, so the package cannot come to depend on it.
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Reflection;
 
 [assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Driver")]
@@ -75,6 +76,13 @@ namespace UnityEngine
             return component;
         }
 
+        /// <summary>An object here has no children.</summary>
+        public void GetComponentsInChildren<T>(List<T> results)
+        {
+            results.Clear();
+            results.AddRange(gameObject.Components.OfType<T>());
+        }
+
         public bool TryGetComponent<T>(out T component)
         {
             if (IsDestroyed) throw new InvalidOperationException($"{name} has been destroyed");
@@ -93,6 +101,11 @@ namespace UnityEngine
     {
         public Vector3 position { get; set; }
         public Vector3 lossyScale { get; internal set; } = new Vector3(1, 1, 1);
+    }
+
+    public class Renderer : Component
+    {
+        public bool enabled { get; set; } = true;
     }
 
     public class Behaviour : Component
@@ -147,7 +160,9 @@ namespace UnityEngine
 
         public static void Destroy(GameObject target)
         {
+            foreach (Component component in target.Components) Send(component, "OnDestroy");
             foreach (Component component in target.Components) component.IsDestroyed = true;
+            foreach (List<Action> calls in new[] { fixedUpdates, updates }) calls.RemoveAll(call => ((Component)call.Target).IsDestroyed);
         }
 
         /// <summary>Calls a message such as Reset, if the script has it.</summary>
@@ -160,7 +175,7 @@ namespace UnityEngine
             while (Time.fixedTimeAsDouble + Time.fixedDeltaTime <= now)
             {
                 Time.timeAsDouble = Time.fixedTimeAsDouble += Time.fixedDeltaTime;
-                foreach (Action update in fixedUpdates) update();
+                foreach (Action update in fixedUpdates.ToArray()) update();
                 Physics2D.Step();
             }
             Time.timeAsDouble = now;

@@ -33,7 +33,8 @@ namespace UnityEngine
         public bool usedByEffector { get; set; }
         public Vector2 offset { get; set; }
         public Rigidbody2D attachedRigidbody { get; internal set; }
-        public Bounds bounds => new Bounds
+        /// <summary>As in Unity, one that is off has none.</summary>
+        public Bounds bounds => !enabled ? new Bounds() : new Bounds
         {
             min = new Vector3(Shapes.Min(shape => shape.Low.x), Shapes.Min(shape => shape.Low.y), 0),
             max = new Vector3(Shapes.Max(shape => shape.High.x), Shapes.Max(shape => shape.High.y), 0),

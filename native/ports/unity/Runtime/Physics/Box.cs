@@ -1,4 +1,5 @@
 using System;
+using UnityEngine;
 
 namespace Coyote
 {
@@ -29,6 +30,12 @@ namespace Coyote
             Top = top;
         }
 
+        public static Box Of(Collider2D collider)
+        {
+            Bounds bounds = collider.bounds;
+            return new Box(bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y);
+        }
+
         public double Middle => (Left + Right) / 2;
         public double Width => Right - Left;
         public double Height => Top - Bottom;
@@ -42,6 +49,12 @@ namespace Coyote
         /// <summary>The smallest box that holds both.</summary>
         public Box Joined(Box other) => new Box(
             Math.Min(Left, other.Left), Math.Min(Bottom, other.Bottom), Math.Max(Right, other.Right), Math.Max(Top, other.Top));
+
+        /// <summary>Whether they overlap by more than a depth, both ways.</summary>
+        public bool Overlaps(Box other, double depth) =>
+            Left + depth < other.Right && other.Left + depth < Right && Bottom + depth < other.Top && other.Bottom + depth < Top;
+
+        public bool Holds(double x, double y) => Left <= x && x < Right && Bottom <= y && y < Top;
 
         /// <summary>How far along a way its leading face is.</summary>
         public double Face(Way way) => way == Way.Right ? Right : way == Way.Left ? -Left : way == Way.Up ? Top : -Bottom;

@@ -23,6 +23,13 @@ namespace Coyote
             return collider.TryGetComponent(out barrier);
         }
 
+        /// <summary>Its script of a type, if it has one that is on. A listener may have destroyed the collider since it was found.</summary>
+        public static T ScriptOn<T>(Collider2D collider) where T : MonoBehaviour
+        {
+            T script;
+            return collider != null && collider.TryGetComponent(out script) && script.enabled ? script : null;
+        }
+
         /// <summary>Whether physics pushes it about.</summary>
         public static bool IsLoose(Collider2D collider) =>
             collider.attachedRigidbody != null && collider.attachedRigidbody.bodyType == RigidbodyType2D.Dynamic;

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Coyote
 {
     /// <summary>The character's box on Physics2D. It senses by contact, and slides along what it meets.</summary>
-    internal sealed class PhysicsBody : IBody
+    internal sealed class PhysicsBody : IBodyWithLedges
     {
         // Colliders within this many tiles have their speed measured. Nothing comes from further in one step.
         const double WatchedReach = 8;
@@ -117,6 +117,8 @@ namespace Coyote
 
         public LadderContact Ladder(State state, bool below) =>
             Triggers.LadderAt(Space, BoxLoweredBy(state.Lowered), below, state.Facing, rules.TileSize);
+
+        public LedgeContact Ledge(State state) => Ledges.Beside(Space, colliders, rules, BoxLoweredBy(state.Lowered), state.Facing);
 
         public bool BlockedBeside(State state, int side, Nudges nudges)
         {
