@@ -61,7 +61,7 @@ test('every built-in level plays as in the core, on any grid and display', () =>
         feet + halfHeight - world.state.y,
       );
       worst = Math.max(worst, error);
-      if (events !== world.state.events) expect([level, tick, events]).toEqual([level, tick, world.state.events]);
+      if (events >>> 0 !== world.state.events) expect([level, tick, events]).toEqual([level, tick, world.state.events]);
       events = 0;
       ticks++;
     });
@@ -70,7 +70,9 @@ test('every built-in level plays as in the core, on any grid and display', () =>
     world.dispose();
   });
   expect(worst, `over ${ticks} ticks`).toBe(0);
-  expect([...seen]).toEqual(expect.arrayContaining(['died', 'sprung', 'checkpoint', 'dashed', 'wallJump']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['died', 'sprung', 'checkpoint', 'dashed', 'wallJump', 'collected']),
+  );
   expect(warn).not.toHaveBeenCalled();
 });
 
@@ -226,6 +228,88 @@ test('a platform of the game carries the character, and its sprite follows', () 
   expect(lift.x).toBeCloseTo(360, 0);
   expect([lift.y, sprite.y]).toEqual([100, 98]);
   expect(sprite.x).toBeCloseTo(lift.x, 1);
+});
+
+/** The room, with an object layer. Each is its property `coyote`, then its rectangle in tiles with y down. */
+function mapWith(...objects: [string, number, number, number, number, object?][]) {
+  const map = mapOf(room);
+  const list = objects.map(([value, x, y, width, height, more], index) => ({
+    ...{ id: index + 2, x: x * 16, y: y * 16, width: width * 16, height: height * 16, ...more },
+    properties: [{ name: 'coyote', type: 'string', value }],
+  }));
+  map.layers.push({ name: 'Things', type: 'objectgroup', objects: list });
+  return map;
+}
+
+test('coins vanish and blocks crumble on the layer, and all is put back', () => {
+  const { scene, layer, player } = play(mapOf('......\nPo.o..\n##%###\n######'));
+  const [coin, block] = [layer.layer.data[1][1], layer.layer.data[2][2]];
+  const crumbled = vi.fn();
+  player.on('crumbled', crumbled);
+  player.teleport(24, 32);
+  scene.frames(2);
+  expect([coin.visible, layer.layer.data[1][3].visible, player.state.coins]).toEqual([false, true, 1]);
+  player.teleport(40, 32);
+  scene.frames(5);
+  expect([block.visible, block.alpha < 1]).toEqual([true, true]);
+  scene.frames(60);
+  expect([block.visible, crumbled.mock.calls.length, player.state.y]).toEqual([false, 1, 48]);
+  player.respawn();
+  scene.frames(2);
+  expect([block.visible, block.alpha, coin.visible]).toEqual([true, 1, false]);
+  player.destroy();
+  expect(coin.visible).toBe(true);
+});
+
+test("a map's objects are zones and things, which play as level text does and are shown", () => {
+  const map = mapWith(
+    ['enemy to 14,1 speed 2', 10, 8, 1, 1, { gid: 1 }],
+    ['Water', 20, 4, 6, 4],
+    ['wind flow 0,8', 30, -2, 20, 10],
+    ['coin', 6, 7, 2, 1],
+    ['refill', 8.5, 2.5, 0, 0],
+    ['door', 2, 2, 1, 1],
+  );
+  const made = {};
+  const { scene, player } = play(map, (scene) => ({
+    thingSprite: (shape) => (shape.kind === 'water' ? null : (made[shape.kind] = scene.sprite(0, 0, shape))),
+  }));
+  expect(made).toMatchObject({
+    wind: { x: 560, y: floor, width: 160, height: 128, flow: { x: 0, y: -128 } },
+    refill: { x: 136, y: 45 },
+    enemy: { x: 168, y: floor },
+  });
+  expect(scene.shapes).toEqual([]);
+
+  const rows = room.replace('....P...', '....P.oo');
+  const world = coyote.createWorld({ level: `enemy: 1x1 at 10,1 to 14,1 speed 2\n${rows}` });
+  player.timeScale = 0;
+  while (world.state.deaths === 0) {
+    for (const one of [player, world]) one.step({ x: 1 });
+    expect([player.state.x / 16, player.state.coins]).toEqual([world.state.x, world.state.coins]);
+  }
+  expect([player.state.coins, made['coin'].visible]).toEqual([2, false]);
+  expect(made['enemy'].x).toBeCloseTo(168 + (32 * world.state.tick) / 60, 3);
+  world.dispose();
+
+  player.teleport(made['enemy'].x, floor - 20);
+  for (let tick = 0; tick < 12; tick++) player.step();
+  expect([made['enemy'].visible, player.state.deaths]).toEqual([false, 1]);
+  player.teleport(360, floor - 20);
+  player.step();
+  expect(player.state).toMatchObject({ swimming: true, pose: 'swim' });
+  player.destroy();
+  expect(Object.values<any>(made).filter((sprite) => sprite.scene)).toEqual([]);
+});
+
+test.for<[RegExp, ...Parameters<typeof mapWith>]>([
+  [/The wind with ID 3 in the layer "Things": .*flow is two numbers/, ['ice', 1, 8, 1, 1], ['wind flow 3', 1, 1, 2, 2]],
+  [/The enemy with ID 2 .* leaves the level/, ['enemy to 99,1', 1, 1, 1, 1]],
+  [/The water with ID 2 .* is rotated/, ['water', 1, 1, 2, 2, { rotation: 30 }]],
+  [/The coin with ID 2 .* is outside the layer/, ['coin', 50, 1, 1, 1]],
+  [/at most 256 zones/, ...Array(257).fill(['ice', 1, 8, 1, 1])],
+])('a wrong object is refused: %s', ([message, ...objects]) => {
+  expect(() => play(mapWith(...objects))).toThrow(message);
 });
 
 test("the options' abilities go on top of the map's", () => {

@@ -11,9 +11,11 @@ import { Figure } from './figure.ts';
 import { Grid } from './grid.ts';
 import { Hands } from './hands.ts';
 import { readHeader } from './header.ts';
+import { readObjects } from './objects.ts';
 import { Platforms } from './platforms.ts';
 import { Simulation } from './simulation.ts';
 import { Terrain } from './terrain.ts';
+import { Things } from './things.ts';
 import { readTuning } from './tuning.ts';
 import type {
   CharacterEvent,
@@ -26,7 +28,7 @@ import type {
 
 const optionNames: (keyof CharacterOptions)[] = [
   ...(['layer', 'sprite', 'tuning', 'tiles', 'with', 'without', 'platforms', 'platformSprite'] as const),
-  ...(['keys', 'gamepad', 'input', 'faces', 'offset'] as const),
+  ...(['thingSprite', 'keys', 'gamepad', 'input', 'faces', 'offset'] as const),
 ];
 const maxTimeScale = 100;
 
@@ -39,6 +41,7 @@ export class Character<Shown extends Sprite = Sprite> {
   readonly #grid: Grid;
   readonly #figure: Figure;
   readonly #platforms: Platforms;
+  readonly #things: Things;
   readonly #simulation: Simulation;
   readonly #hands: Hands;
   #timeScale = 1;
@@ -57,8 +60,10 @@ export class Character<Shown extends Sprite = Sprite> {
     this.#figure = new Figure(grid, options);
     const home = grid.toTilesInside("The middle of the sprite's bottom edge", this.#figure.feet);
     const params = readTuning(this.#engine, 'tuning' in options ? options.tuning : {});
-    const terrain = new Terrain(grid, options.tiles ?? {});
-    const header = readHeader(this.#engine, grid, options);
+    const objects = readObjects(grid);
+    const terrain = new Terrain(grid, options.tiles ?? {}, objects.tiles);
+    const header = readHeader(this.#engine, grid, objects.lines, options);
+    this.#things = new Things(grid, terrain, header);
     this.#platforms = new Platforms(grid, header.platforms, options.platforms);
     const stage = { grid, terrain, header: { ...header, platforms: this.#platforms.all } };
     this.#simulation = new Simulation(this.#engine, stage, params, home);
@@ -67,6 +72,7 @@ export class Character<Shown extends Sprite = Sprite> {
       const isRunning = (): boolean => this.#timeScale > 0 && !scene.sys.isPaused() && !scene.sys.isSleeping();
       this.#hands = new Hands(scene, options, { uses, isRunning }, signal);
       this.#platforms.addSprites(scene, options.platformSprite);
+      this.#things.addSprites(scene, options.thingSprite);
     } catch (error) {
       this.destroy();
       throw error;
@@ -93,7 +99,7 @@ export class Character<Shown extends Sprite = Sprite> {
     return this.#life.signal.aborted;
   }
 
-  /** 1 is full speed, and 0 stops the character and its platforms. */
+  /** 1 is full speed, and 0 stops the character, and its platforms and foes. */
   get timeScale(): number {
     return this.#timeScale;
   }
@@ -180,6 +186,7 @@ export class Character<Shown extends Sprite = Sprite> {
     this.#life.abort();
     this.#emitter.removeAllListeners();
     this.#platforms.destroy();
+    this.#things.destroy();
     this.#simulation.world.dispose();
   }
 
@@ -241,5 +248,7 @@ export class Character<Shown extends Sprite = Sprite> {
     const alpha = this.#timeScale === 0 ? 1 : this.#clock.alpha;
     this.#figure.draw(this.#grid.toPixels(this.#simulation.feetAt(alpha)), this.#simulation.world.state.facing);
     if (this.#platforms.all.length > 0) this.#platforms.draw(this.#simulation.platformsAt(alpha));
+    if (this.#things.hasFoes) this.#things.drawFoes(this.#simulation.foesAt(alpha));
+    this.#things.draw(this.#simulation.thingsAway);
   }
 }

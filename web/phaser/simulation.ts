@@ -38,6 +38,7 @@ export class Simulation {
       tune: [],
       unsure: [],
       pickups: [],
+      rooms: [],
       game: '',
       corrections: '',
       rows: [],
@@ -81,6 +82,16 @@ export class Simulation {
   /** Likewise: x and y of each platform's centre in turn. */
   platformsAt(alpha: number): number[] {
     return Array.from(this.#engine.module.platformCentres(this.#world.handle, alpha));
+  }
+
+  /** Likewise, of each enemy and hazard. */
+  foesAt(alpha: number): number[] {
+    return Array.from(this.#engine.module.foeCentres(this.#world.handle, alpha));
+  }
+
+  /** Each thing that is not whole, and then whether it is gone. It is good until the module is next called. */
+  get thingsAway(): ArrayLike<number> {
+    return this.#engine.module.thingsAway(this.#world.handle);
   }
 
   setParams(params: Partial<Params>): void {

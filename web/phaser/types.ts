@@ -2,7 +2,7 @@
 import type { poses } from '../../build/wasm/tables.ts';
 import type Phaser from 'phaser';
 import type { Ability } from '../engine/tuning/abilities.ts';
-import type { EventName, FrameInput, State, Tuning } from '../engine/types.ts';
+import type { EventName, Foe, FrameInput, State, Tuning, Zone } from '../engine/types.ts';
 import type { TileKind } from '../levels/tiles.ts';
 import type { Action } from '../input/bindings.ts';
 
@@ -17,7 +17,10 @@ export type Layer = NonNullable<ReturnType<Phaser.Tilemaps.Tilemap['createLayer'
 /** A sprite, an image, a shape or a container. */
 export type Sprite = Phaser.GameObjects.GameObject &
   Place &
-  Partial<Record<'width' | 'height' | 'originX' | 'originY' | 'scaleX' | 'scaleY', number> & { flipX: boolean }>;
+  Partial<
+    Record<'width' | 'height' | 'originX' | 'originY' | 'scaleX' | 'scaleY' | 'alpha', number> &
+      Record<'flipX' | 'visible', boolean>
+  >;
 
 export type Kind = Exclude<TileKind['kind'], 'spawn'>;
 
@@ -49,6 +52,14 @@ export interface PlatformShape {
   oneWay: boolean;
 }
 
+export interface ThingShape {
+  kind: Zone['kind'] | Foe['kind'] | 'coin' | 'refill' | 'crumbling';
+  width: number;
+  height: number;
+  /** A zone's, in pixels a second. */
+  flow: Place;
+}
+
 /** docs/phaser.md describes each. */
 export interface CharacterOptions<Shown extends Sprite = Sprite> {
   /** Of several on one grid, the last that has something in a cell counts. */
@@ -63,6 +74,8 @@ export interface CharacterOptions<Shown extends Sprite = Sprite> {
   platforms?: readonly PlatformOptions[];
   /** Makes what shows a platform that came with the map. */
   platformSprite?: (shape: PlatformShape) => Sprite;
+  /** Makes what shows a zone, a foe, or a thing that is no tile. `undefined` asks for a rectangle, and `null` for nothing. */
+  thingSprite?: (shape: ThingShape) => Sprite | null | undefined;
   /** Codes of keys, such as `KeyW`, for the actions that differ from the playground's. */
   keys?: boolean | Partial<Record<Action, readonly string[]>>;
   gamepad?: boolean;

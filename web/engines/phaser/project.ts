@@ -7,9 +7,8 @@ import main from '../../../native/ports/phaser/src/main.js?raw';
 import { devDependencies } from '../../../package.json';
 import { refuse } from '../../engine/check.ts';
 import { writeConfig } from '../../link/config-file.ts';
-import { outlines } from '../../levels/outlines.ts';
-import { Inks } from '../../picture/inks.ts';
 import { tag } from '../../picture/markup.ts';
+import { art } from './art.ts';
 import { drawnKinds, phaserMap } from './map.ts';
 import type { ProjectFiles, ProjectSource } from '../project.ts';
 import { tileSheet } from '../tile-sheet.ts';
@@ -25,18 +24,6 @@ const manifest = {
   dependencies: { phaser: devDependencies.phaser },
   devDependencies: { vite: devDependencies.vite },
 };
-
-/** As large as the box, and facing right. */
-function hero({ config: { params }, tileSize }: ProjectSource): string {
-  const inks = new Inks('light');
-  const [width, height] = [params.extentsX, params.extentsY].map((half) => Math.ceil(2 * half * tileSize));
-  const frame = { width, height, viewBox: '2 0 12 16', preserveAspectRatio: 'none' };
-  const shapes = [
-    tag('path', { d: outlines.spawn, ...inks.of({ fill: 'fur' }) }),
-    tag('path', { d: 'M7 7h1.5v2H7zm4 0h1.5v2H11z', ...inks.of({ fill: 'text' }) }),
-  ];
-  return `${tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...frame }, shapes).source}\n`;
-}
 
 export function phaserProject(source: ProjectSource): ProjectFiles {
   const { config, level, tileSize } = source;
@@ -54,6 +41,6 @@ export function phaserProject(source: ProjectSource): ProjectFiles {
     'public/level.json': `${JSON.stringify(phaserMap(source, 'tiles.svg'))}\n`,
     'public/tuning.json': writeConfig(config),
     'public/tiles.svg': tileSheet(drawnKinds, tileSize),
-    'public/hero.svg': hero(source),
+    ...art(source),
   };
 }

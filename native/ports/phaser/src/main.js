@@ -7,8 +7,7 @@ class Level extends Phaser.Scene {
   preload() {
     this.load.tilemapTiledJSON('level', 'level.json');
     this.load.json('tuning', 'tuning.json');
-    this.load.image('tiles', 'tiles.svg');
-    this.load.image('hero', 'hero.svg');
+    for (const name of ['tiles', 'hero', 'enemy', 'hazard', 'flow']) this.load.image(name, `${name}.svg`);
   }
 
   create() {
@@ -17,7 +16,9 @@ class Level extends Phaser.Scene {
     const spawn = map.findObject('Markers', ({ name }) => name === 'spawn');
     const sprite = this.add.sprite(spawn.x, spawn.y, 'hero').setOrigin(0.5, 1).setDepth(1);
 
-    this.player = addCharacter(this, { layer, sprite, tuning: this.cache.json.get('tuning') });
+    this.flows = [];
+    const thingSprite = (shape) => this.show(shape);
+    this.player = addCharacter(this, { layer, sprite, thingSprite, tuning: this.cache.json.get('tuning') });
 
     const camera = this.cameras.main;
     camera.setZoom(view.height / (view.tilesHigh * map.tileHeight));
@@ -31,13 +32,26 @@ class Level extends Phaser.Scene {
     camera.startFollow(sprite, false, 0.15, 0.15);
 
     this.player.on('died', () => camera.shake(120, 0.002));
+    const showCoins = ({ coins }) => (document.querySelector('output').value = coins > 0 ? `Coins: ${coins}` : '');
+    this.player.on('collected', showCoins).on('respawned', showCoins);
+    this.player.on('pounded', () => camera.shake(80, 0.001));
     this.player.on('finished', () => camera.flash());
     this.player.on('landed', () => {
       this.tweens.add({ targets: sprite, scaleX: { from: 1.2, to: 1 }, scaleY: { from: 0.8, to: 1 }, duration: 120 });
     });
   }
 
-  update() {
+  /** The art for a zone or a foe. Any that gets none here is shown as a rectangle. */
+  show({ kind, width, height, flow }) {
+    if (kind === 'enemy' || kind === 'hazard') return this.add.image(0, 0, kind).setDisplaySize(width, height);
+    if (kind !== 'wind' && kind !== 'conveyor') return undefined;
+    const specks = this.add.tileSprite(0, 0, width, height, 'flow').setAlpha(kind === 'wind' ? 0.35 : 1);
+    this.flows.push({ specks, flow });
+    return specks;
+  }
+
+  update(time) {
+    for (const { specks, flow } of this.flows) specks.setTilePosition((-flow.x * time) / 1000, (-flow.y * time) / 1000);
     // With animations named after the poses, this would be: sprite.play(state.pose, true)
     const { sprite, state } = this.player;
     sprite.setAlpha(state.pose === 'dash' ? 0.6 : 1);
