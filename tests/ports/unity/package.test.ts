@@ -32,7 +32,10 @@ describe('the files', () => {
 
   test('are named for the scripts in them, as Unity needs', () => {
     const scripts = named.flatMap((path) =>
-      Array.from(text(path).matchAll(/class (\w+) : (MonoBehaviour|ScriptableObject|CoyoteThing)/g), ([, name]) => [path, name]),
+      Array.from(text(path).matchAll(/class (\w+) : (MonoBehaviour|ScriptableObject|CoyoteThing)/g), ([, name]) => [
+        path,
+        name,
+      ]),
     );
     expect(scripts).toHaveLength(12);
     for (const [path, name] of scripts) expect(path).toBe(`Runtime/${name}.cs`);

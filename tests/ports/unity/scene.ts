@@ -21,7 +21,14 @@ export interface Setting {
 /** Corners, anticlockwise. */
 type Polygon = number[][];
 
-const triggerKinds = { kills: 'Hazard', launches: 'Spring', saves: 'Checkpoint', finishes: 'Goal', collects: 'coin', refills: 'refill' };
+const triggerKinds = {
+  kills: 'Hazard',
+  launches: 'Spring',
+  saves: 'Checkpoint',
+  finishes: 'Goal',
+  collects: 'coin',
+  refills: 'refill',
+};
 const plankThickness = 0.25;
 const box = (left: number, bottom: number, right: number, top: number): Polygon =>
   [[left, bottom], [right, bottom], [right, top], [left, top]]; // prettier-ignore
