@@ -7,7 +7,7 @@ import { furnished, overlaid } from './furnishing.ts';
 import { pickup } from './meaning/answers.ts';
 import { type Feature, featureOf, isFoe, needsGround } from './meaning/features.ts';
 import { isGround } from './raster/canvas.ts';
-import { type Sited, rangeOf, siteOnPlatform } from './raster/features.ts';
+import { type Sited, pathThrough, rangeOf, siteOnPlatform } from './raster/features.ts';
 import { noSpawn, spawnAsThing, withSpawn } from './raster/spawn.ts';
 import { isHazard } from './raster/turning.ts';
 import { Report } from './report/report.ts';
@@ -47,9 +47,7 @@ function withFeature(level: LevelParts, name: string, feature: Feature, report: 
     if (hasGuess && stops.length === 0 && next?.stops.length && isAlike(next.stops[0], thing)) return [];
     if (stops.length === 0 || !(isFoe(feature) || feature.kind === 'coin'))
       return { feature, name, area: areaOf(thing), hasGround: isStoodOn(thing) };
-    const loops = stops.length > 2 && stops[0].x === stops.at(-1)?.x && stops[0].y === stops.at(-1)?.y;
-    const places = stops.slice(0, loops ? -1 : undefined).map(({ x, y }): [number, number] => [x, y]);
-    return { feature, name, area: areaOf(stops[0]), path: { stops: places, loops, pause: 0, phase: 0 } };
+    return { feature, name, area: areaOf(stops[0]), path: pathThrough(stops.map(({ x, y }) => [x, y])) };
   });
   const keepsGround = needsGround(feature) && named.some(({ thing }) => isStoodOn(thing));
   const cleared = keepsGround ? withGuessAccepted(level, name) : withTile(level, name, symbols.empty);

@@ -29,28 +29,38 @@ export const mostStops = 32;
 /** Dividing pixels by a tile's size leaves noise in the last digits. */
 export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
+/** What was placed by hand needs no more than hundredths of a tile. What Coyote wrote is kept as it was. */
+function rounderFor({ stated }: SourceObject): (value: number) => number {
+  return stated === undefined ? (value) => Math.round(value * 100) / 100 + 0 : tidy;
+}
+
 /** In tiles, with y up. It is undefined for a point or a line. */
-function boxOf(canvas: Canvas, { shape }: SourceObject): Area | undefined {
-  const { left, top, right, bottom } = boundsOf(shape.points.map(canvas.toCells));
+function boxOf(canvas: Canvas, object: SourceObject): Area | undefined {
+  const bounds = boundsOf(object.shape.points.map(canvas.toCells));
+  const [left, top, right, bottom] = [bounds.left, bounds.top, bounds.right, bounds.bottom].map(rounderFor(object));
   const [width, height] = [tidy(right - left), tidy(bottom - top)];
   return width >= 0.01 && height >= 0.01 && Number.isFinite(width + height)
-    ? { x: tidy(left), y: tidy(canvas.frame.height - bottom), width, height }
+    ? { x: left, y: tidy(canvas.frame.height - bottom), width, height }
     : undefined;
 }
 
-/** The offsets at which an object stops, in order. Without a timetable it sets out from where it is. */
-function stopsOf({ travel = [], timing }: SourceObject): Point[] {
-  const all = timing ? travel : [{ x: 0, y: 0 }, ...travel];
-  return timing
-    ? all
-    : all.filter(({ x, y }, at) => at === 0 || Math.hypot(x - all[at - 1].x, y - all[at - 1].y) > 0.01);
+type Stop = [number, number];
+
+/** The path through some places, which loops if it ends where it began. */
+export function pathThrough(places: Stop[]): Sited['path'] {
+  const isAt = ([x, y]: Stop, other: Stop): boolean => Math.hypot(x - other[0], y - other[1]) < 0.02;
+  const stops = places.filter((place, at) => at === 0 || !isAt(place, places[at - 1]));
+  const isClosed = stops.length > 2 && isAt(stops[0], stops[stops.length - 1]);
+  if (isClosed) stops.pop();
+  return stops.length > 1 ? { stops, loops: isClosed && stops.length > 2, pause: 0, phase: 0 } : undefined;
 }
 
+/** Without a timetable, an object sets out from where it is. */
 function pathOf(object: SourceObject, { x, y }: Area, cell: Point): Sited['path'] {
-  const stops = stopsOf(object).map((way): [number, number] => [tidy(x + way.x / cell.x), tidy(y - way.y / cell.y)]);
-  const { timing } = object;
-  if (timing) return { ...timing, stops, speed: tidy(timing.speed / cell.x) };
-  return stops.length > 1 ? { stops, loops: false, pause: 0, phase: 0 } : undefined;
+  const { travel = [], timing } = object;
+  const round = rounderFor(object);
+  const stops = travel.map((way): Stop => [round(x + way.x / cell.x), round(y - way.y / cell.y)]);
+  return timing ? { ...timing, stops, speed: tidy(timing.speed / cell.x) } : pathThrough([[x, y], ...stops]);
 }
 
 /** It is undefined for one that is outside the level. */
@@ -70,11 +80,11 @@ export function siteOf(canvas: Canvas, { object, name, pickup, tile }: Placed, f
 /** In whole cells of `range`, so that level text keeps the path of an unsure thing for when it is answered. */
 export function stopsWithin(canvas: Canvas, object: SourceObject, range: Area): Area[] {
   const body = areaAround(canvas, object.shape.points);
-  const stops = (body && pathOf(object, body, canvas.frame.cellSize)?.stops) ?? [];
+  const { stops = [], loops = false } = (body && pathOf(object, body, canvas.frame.cellSize)) ?? {};
   if (!body || stops.length < 2 || stops.length > mostStops) return [];
   const [width, height] = [Math.min(body.width, range.width), Math.min(body.height, range.height)];
   if (width * height === range.width * range.height) return [];
-  return (object.timing?.loops && stops.length < mostStops ? [...stops, stops[0]] : stops).map(([x, y]) => ({
+  return (loops && stops.length < mostStops ? [...stops, stops[0]] : stops).map(([x, y]) => ({
     x: Math.min(Math.max(Math.round(x), range.x), range.x + range.width - width),
     y: Math.min(Math.max(Math.round(y), range.y), range.y + range.height - height),
     width,
