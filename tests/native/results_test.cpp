@@ -9,7 +9,9 @@ void expectResults(const Parameters& parameters, const Results& wanted, const st
   const Results got = measureResults(parameters);
   const double tick = 1.0 / parameters.tickRate + 1e-9;
   EXPECT_NEAR(got.height, wanted.height, 0.02 * wanted.height) << what;
-  EXPECT_NEAR(got.minHeight, wanted.minHeight, 0.02 * wanted.minHeight) << what;
+  // In `plain` the two begin equal, and a tap can never go higher than a held jump.
+  const double minHeight = std::min(wanted.minHeight, wanted.height);
+  EXPECT_NEAR(got.minHeight, minHeight, 0.02 * minHeight) << what;
   EXPECT_NEAR(got.timeToApex, wanted.timeToApex, tick) << what;
   EXPECT_NEAR(got.timeToTopSpeed, wanted.timeToTopSpeed, tick) << what;
   EXPECT_NEAR(got.timeToStop, wanted.timeToStop, tick) << what;
