@@ -19,6 +19,16 @@ property::Case adrift(std::uint64_t seed, Mover mover) {
   for (Platform& platform : run.platforms) {
     for (Point& stop : platform.stops) stop = {stop.x + margin, stop.y + margin / 2.0};
   }
+  for (Foe& foe : run.foes) {
+    for (Point& stop : foe.stops) stop = {stop.x + margin, stop.y + margin / 2.0};
+  }
+  // The bound gives way to the rest of what zones do.
+  for (Zone& zone : run.zones) {
+    zone.corner = {zone.corner.x + margin, zone.corner.y + margin / 2.0};
+    zone.adjustments.clear();
+    zone.flow = {mover == Mover::swept ? zone.flow.x : 0, 0};
+  }
+  run.parameters.buoyancy = std::min(run.parameters.buoyancy, 1.0);
   return run;
 }
 
@@ -99,6 +109,19 @@ TEST(Bound, GivesWayToAParameterThatItDoesNotList) {
   EXPECT_STREQ(firstUnlisted(climber, without("wallClimb")), "wallClimb");
   EXPECT_EQ(firstUnlisted(Rules(Parameters{}), without("wallClimb")), nullptr);
   EXPECT_STREQ(firstUnlisted(Rules(Parameters{}), without("gravity")), "gravity");
+}
+
+TEST(Bound, GivesWayToAZoneThatLiftsOrChangesTheTuning) {
+  const auto hasBound = [](const std::string& zone, double buoyancy = 0.5) {
+    const World world =
+        World::create(parseLevel("zone: " + zone + "\nP.G\n###").value.value(), {.buoyancy = buoyancy}).value.value();
+    return Bound::of(Course(world.setup()), world.state()).has_value();
+  };
+  EXPECT_TRUE(hasBound("wind 1x1 at 1,1"));
+  EXPECT_TRUE(hasBound("water 1x1 at 1,1"));
+  EXPECT_FALSE(hasBound("water 1x1 at 1,1", 1.5));
+  EXPECT_FALSE(hasBound("wind 1x1 at 1,1 flow 0,3"));
+  EXPECT_FALSE(hasBound("ice 1x1 at 1,0 airJumps=3"));
 }
 
 TEST(Bound, RulesOutALedgeOrAGapThatIsWellBeyondAJump) {

@@ -1,3 +1,4 @@
+#include <bit>
 #include <set>
 
 #include "fixtures.hpp"
@@ -21,7 +22,7 @@ TEST(Property, SweptNeverBreaksARule) {
 TEST(Property, TheCasesMakeEveryEventHappen) {
   Events seen = event::articleNudge;
   // The rarest comes once in several hundred cases, of the soak's 100,000.
-  for (std::uint64_t seed = 0; seed < 5000 && seen != (Events{1} << event::count) - 1; ++seed) {
+  for (std::uint64_t seed = 0; seed < 5000 && std::popcount(seen) < static_cast<int>(event::count); ++seed) {
     const property::Case run = property::randomCase(seed, Mover::swept);
     std::optional<World> world = World::create(parseLevel(run.levelText()).value.value(), run.parameters).value;
     for (const FrameInput& input : run.inputs) seen |= world ? world->step(input) : 0;
@@ -68,6 +69,7 @@ TEST(Property, EditionOneKeepsTheRulesAndShowsEachFaultOfFeel) {
     property::Case run = property::randomCase(seed, Mover::swept);
     // A replay of edition 1 was made before there were extras, some of which gain speed on purpose.
     if (hasExtras(run.parameters)) run.parameters = presets()[seed % 7].parameters;
+    run.zones.clear();
     run.parameters.mover = Mover::swept;
     run.parameters.edition = 1;
     if (const auto violation = property::check(run).violation) faults.insert(violation->what);

@@ -12,7 +12,8 @@ namespace coyote {
 /// By their names in `Rules`.
 [[nodiscard]] std::span<const std::string_view> modelled();
 
-/// Not one that changes parameters, nor one that lifts or presses down.
+/// Not one that changes parameters, nor one that lifts or presses down. Nor any flow with the stepped mover, which
+/// climbs a wall that it is blown into.
 [[nodiscard]] bool isModelled(const Zone& zone, const Rules& rules);
 
 /// The name of a parameter that is at work and is not in `listed`, or null. One with a neutral value is at work unless

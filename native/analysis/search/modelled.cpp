@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "body/stance.hpp"
+
 namespace coyote {
 namespace {
 
@@ -68,6 +70,7 @@ constexpr std::string_view modelledNames[]{  // NOLINT(*-avoid-c-arrays): the co
 std::span<const std::string_view> modelled() { return modelledNames; }
 
 bool isModelled(const Zone& zone, const Rules& rules) {
+  if (zone.flow.x != 0 && !stanceOf(rules).staysClear) return false;
   return zone.adjustments.empty() && zone.flow.y == 0 && (zone.kind != ZoneKind::water || rules.buoyancy <= 1);
 }
 

@@ -23,7 +23,7 @@ await task(() => {
   });
   // Outside the build's folder, which is emptied whenever it starts afresh.
   const finds = join(root, 'build/fuzz-finds');
-  for (const [target, ...seeds] of [['level', 'levels'], ['state']]) {
+  for (const [target, ...seeds] of [['level', 'levels', 'tests/native/fuzz/seeds'], ['state']]) {
     const corpus = join(finds, `corpus-${target}`);
     mkdirSync(corpus, { recursive: true });
     const options = [

@@ -7,7 +7,11 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace coyote;
   static const World fresh =
-      World::create(parseLevel("platform: 2x1 at 0,3 to 6,1\n........\n...--...\n.P..C.S.\n#^/##\\##\n").value.value())
+      World::create(
+          parseLevel(
+              "platform: 2x1 at 0,3 to 6,1\nenemy: 1x1 at 5,1 to 7,3\nzone: water 2x2 at 6,1\nzone: wind 2x2 at 0,2\n"
+              "with: ledgeGrab, glide, groundPound\n..o..+..\n%..--..%\n.P..C.S.\n#^/%%\\##\n")
+              .value.value())
           .value.value();
   // Each nine bytes overwrite one field of a good state.
   SavedState saved = save(fresh.state());

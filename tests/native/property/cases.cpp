@@ -63,6 +63,52 @@ Platform randomPlatform(Random& random, int width, int height) {
   return platform;
 }
 
+Foe randomFoe(Random& random, int width, int height) {
+  Foe foe{randomPlatform(random, width, height), random.chance(0.7)};
+  foe.size = {random.between(1, 8) / 4.0, random.between(1, 8) / 4.0};
+  return foe;
+}
+
+Zone randomZone(Random& random, int width, int height) {
+  Zone zone;
+  zone.kind = static_cast<ZoneKind>(random.between(0, static_cast<int>(zoneTable.size()) - 1));
+  zone.size = {random.between(1, 2 * width) / 2.0, random.between(1, 2 * height) / 2.0};
+  zone.corner = {random.between(0, static_cast<int>(2 * (width - zone.size.x))) / 2.0,
+                 random.chance(0.4) ? 0 : random.between(0, static_cast<int>(2 * (height - zone.size.y))) / 2.0};
+  if (zone.kind == ZoneKind::conveyor || zone.kind == ZoneKind::wind || random.chance(0.2)) {
+    const int most = random.chance(0.2) ? Zone::maxFlow : 12;
+    zone.flow = {1.0 * random.between(-most, most), random.chance(0.5) ? 0.0 : random.between(-most, most)};
+  }
+  for (int left = zone.kind == ZoneKind::custom || random.chance(0.1) ? random.between(1, 12) : 0; left > 0; --left) {
+    const ParameterInfo& info = parameterTable()[random.between(0, static_cast<int>(parameterTable().size()) - 1)];
+    const ParameterField* field = findField(info.key);
+    const bool scales = random.chance(0.3);
+    if (canBeModified(*field))
+      zone.adjustments.push_back({field, scales, scales ? random.between(0, 12) / 4.0 : randomValue(random, info)});
+  }
+  return zone;
+}
+
+void addZonesAndThings(Random& random, Case& run) {
+  const int width = static_cast<int>(run.rows.front().size());
+  const int height = static_cast<int>(run.rows.size());
+  const double crumbliness = std::array{0.0, 0.1, 0.5, 1.0}[random.between(0, 3)];
+  const double plenty = std::array{0.0, 0.02, 0.2}[random.between(0, 2)];
+  for (std::string& row : run.rows) {
+    for (char& symbol : row) {
+      if (symbol == '#' && random.chance(crumbliness)) symbol = '%';
+      if (symbol == '.' && random.chance(plenty)) symbol = randomSymbol(random, "o+");
+    }
+  }
+  for (int left = random.between(-2, 5); left > 0; --left) run.foes.push_back(randomFoe(random, width, height));
+  for (int left = random.between(-1, 5); left > 0; --left) run.zones.push_back(randomZone(random, width, height));
+  for (bool* move : {&run.parameters.ledgeGrab, &run.parameters.glide, &run.parameters.groundPound})
+    *move = *move || random.chance(0.6);
+  for (Change& change : run.changes) {
+    if (random.chance(0.2)) change.edit.tile = *tileFor(randomSymbol(random, "%%o+"));
+  }
+}
+
 std::vector<FrameInput> randomInputs(Random& random, int count) {
   std::vector<FrameInput> inputs;
   FrameInput held;
@@ -103,16 +149,32 @@ void writeParameter(std::ostream& out, const ParameterInfo& info, double value) 
   }
 }
 
+void writeTimetable(std::ostream& out, std::string_view start, const Platform& platform) {
+  out << start << platform.size.x << 'x' << platform.size.y;
+  for (const Point stop : platform.stops) out << " to " << stop.x << ',' << stop.y;
+  out << " speed " << platform.speed << " pause " << platform.pause << " phase " << platform.phase
+      << (platform.loops ? " loop\n" : "\n");
+}
+
+void writeZone(std::ostream& out, const Zone& zone) {
+  out << "zone: " << infoOf(zone.kind).name << ' ' << zone.size.x << 'x' << zone.size.y << " at " << zone.corner.x
+      << ',' << zone.corner.y << " flow " << zone.flow.x << ',' << zone.flow.y;
+  for (const auto& [field, scales, value] : zone.adjustments) {
+    // To a few places, and still inside its range.
+    const double rounded = std::round(value * 1000) / 1000;
+    out << ' ' << field->key << (scales ? '*' : '=') << (scales ? value : std::clamp(rounded, field->min, field->max));
+  }
+  out << '\n';
+}
+
 }  // namespace
 
 std::string Case::levelText() const {
   std::ostringstream out;
-  for (const Platform& platform : platforms) {
-    out << "platform: " << (platform.oneWay ? "one-way " : "solid ") << platform.size.x << 'x' << platform.size.y;
-    for (const Point stop : platform.stops) out << " to " << stop.x << ',' << stop.y;
-    out << " speed " << platform.speed << " pause " << platform.pause << " phase " << platform.phase
-        << (platform.loops ? " loop\n" : "\n");
-  }
+  for (const Platform& platform : platforms)
+    writeTimetable(out, platform.oneWay ? "platform: one-way " : "platform: solid ", platform);
+  for (const Foe& foe : foes) writeTimetable(out, foe.isEnemy ? "enemy: " : "hazard: ", foe);
+  for (const Zone& zone : zones) writeZone(out, zone);
   for (const std::string& row : rows) out << row << '\n';
   return out.str();
 }
@@ -126,6 +188,13 @@ Case Case::mirrored() const {
   }
   for (Platform& platform : mirror.platforms) {
     for (Point& stop : platform.stops) stop.x = width - stop.x - platform.size.x;
+  }
+  for (Foe& foe : mirror.foes) {
+    for (Point& stop : foe.stops) stop.x = width - stop.x - foe.size.x;
+  }
+  for (Zone& zone : mirror.zones) {
+    zone.corner.x = width - zone.corner.x - zone.size.x;
+    zone.flow.x = 0 - zone.flow.x;
   }
   for (FrameInput& input : mirror.inputs) input.x = -input.x;
   for (Change& change : mirror.changes) {
@@ -199,6 +268,7 @@ Case randomCase(std::uint64_t seed, Mover mover) {
     if (random.chance(0.1)) change.push = Point{random.between(-2, 2) * 12.5, random.between(-2, 2) * 12.5};
     run.changes.push_back(change);
   }
+  if (random.chance(0.5)) addZonesAndThings(random, run);
   return run;
 }
 

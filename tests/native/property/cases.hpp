@@ -37,6 +37,8 @@ struct Change {
 struct Case {
   std::vector<std::string> rows;
   std::vector<Platform> platforms;
+  std::vector<Foe> foes;
+  std::vector<Zone> zones;
   Parameters parameters;
   std::vector<FrameInput> inputs;
   std::vector<Change> changes;
@@ -52,6 +54,7 @@ struct Case {
   return &info != findParameter("mover") && &info != findParameter("edition");
 }
 
+/// Half have zones and things, and are likelier to have the moves that go with them.
 [[nodiscard]] Case randomCase(std::uint64_t seed, Mover mover);
 /// Returns whether the world took it.
 bool applyChange(World& world, const Change& change);

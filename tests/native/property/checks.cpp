@@ -12,7 +12,7 @@ namespace {
 class Referee {
  public:
   bool allows(const World& world, const State& before, const FrameInput& input) {
-    const Parameters& p = world.parameters();
+    const Parameters p = parametersAt(world, before);
     const State& after = world.state();
     const Rect box = boxOf(world, before);
     const bool swept = p.mover == Mover::swept;
@@ -33,6 +33,9 @@ class Referee {
         p.ladders && touchesLadder(world.level(), {box.left - 0.3, box.bottom - 1e-5, box.right + 0.3, box.top});
     // A slide on a wall may refill an air jump that is made on the same tick.
     if (wasOnLadder || (p.wallRefills && wallTick_ == tick_)) airJumps_ = 0;
+    const bool wasOnLedge = before.mode == Mode::ledge || (p.ledgeGrab && (after.events & event::grabbedWall) != 0);
+    const bool swims = isInWater(world, before);
+    if (wasOnLedge || swims || before.stomp.isDue) airJumps_ = 0;
     if (after.grounded) {
       groundTick_ = tick_;
       airJumps_ = 0;
@@ -49,16 +52,20 @@ class Referee {
       allowed &= input.jumpDown && !coyoteSpent_ && tick_ - groundTick_ - 1 < p.coyoteTimeThreshold * p.tickRate;
     if (jump == event::wallJump) allowed &= p.wallJump && within(wallTick_, p.wallCoyoteTime);
     if (jump == event::airJump) allowed &= ++airJumps_ <= p.airJumps;
-    if (jump == event::climbJump || after.mode == Mode::climb)
+    if ((jump == event::climbJump && !wasOnLedge) || after.mode == Mode::climb)
       allowed &= p.wallClimb && (input.grab || (before.mode == Mode::climb && input.jumpDown && !p.wallJump)) &&
                  wallTick_ == tick_;
     if (jump == event::ladderJump || after.mode == Mode::ladder) allowed &= wasOnLadder && hasLadder;
+    if (jump == event::swam || after.swim.active) allowed &= swims;
+    if (after.mode == Mode::ledge) allowed &= wasOnLedge;
+    if (after.mode == Mode::pound && before.mode != Mode::pound) allowed &= p.groundPound && input.y < 0;
+    if (after.glide.active) allowed &= p.glide && after.jump.held;
     if (after.lowered > before.lowered) allowed &= p.crouch;
     if (jump != 0) {
       spentPress_ = pressTick_;
       coyoteSpent_ = true;
     }
-    if ((after.events & event::sprung) != 0) airJumps_ = 0;
+    if ((after.events & (event::sprung | event::refilled)) != 0) airJumps_ = 0;
     return allowed && (jump & (jump - 1)) == 0;
   }
 
@@ -113,7 +120,7 @@ bool isStuck(const World& world) {
 
 bool mirrors(const State& a, const State& b, int width) {
   return a.x == width - b.x && a.y == b.y && a.vx == -b.vx && a.vy == b.vy && a.events == b.events &&
-         a.grounded == b.grounded;
+         a.grounded == b.grounded && a.purse.count == b.purse.count && a.away.count == b.away.count;
 }
 
 template <class Item>
@@ -165,7 +172,7 @@ Verdict check(const Case& run, bool judgesFeel) {
     const std::string_view complaint = mirror && judgesFeel ? critic.judge(*world, before, run.inputs[tick]) : "";
     if (!complaint.empty()) return fail(complaint);
     // `speedStep` rounds to the left on purpose.
-    isSymmetric = isSymmetric && world->parameters().speedStep == 0;
+    isSymmetric = isSymmetric && parametersAt(*world, before).speedStep == 0;
     if (mirror && isSymmetric && !mirrors(after, mirror->state(), world->level().width()))
       return fail("a mirrored run that differs");
   }
@@ -183,6 +190,8 @@ Case shrink(Case run) {
     std::erase_if(run.changes, [&](const Change& change) { return change.tick >= run.inputs.size(); });
     shrunk = shrinkList(run, &Case::changes, fails);
     shrunk |= shrinkList(run, &Case::platforms, fails);
+    shrunk |= shrinkList(run, &Case::foes, fails);
+    shrunk |= shrinkList(run, &Case::zones, fails);
     shrunk |= shrinkList(run, &Case::inputs, fails);
     const auto tryWith = [&](auto simplify) {
       Case smaller = run;

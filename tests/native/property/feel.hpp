@@ -8,6 +8,9 @@
 
 namespace coyote::property {
 
+/// The tuning of the tick that moves on from `state`, with the zones that it is in.
+[[nodiscard]] Parameters parametersAt(const World& world, const State& state);
+
 /// Keeps its own account of a run, from what can be seen of it.
 class Critic {
  public:
@@ -19,12 +22,16 @@ class Critic {
 
  private:
   [[nodiscard]] bool jumpedOffNoWall(const World& world, const State& before);
-  [[nodiscard]] bool gainedSpeed(const World& world);
+  [[nodiscard]] bool gainedSpeed(const World& world, const State& before);
   [[nodiscard]] bool slidOnGround(const World& world, const State& before);
   [[nodiscard]] bool hangs(const World& world, const State& before);
   [[nodiscard]] bool missedCheckpoint(const World& world, const State& respawned) const;
-  [[nodiscard]] bool lostPress(const World& world, const FrameInput& input);
+  [[nodiscard]] bool lostPress(const World& world, const State& before, const FrameInput& input);
+  [[nodiscard]] bool isStuckInMode(const World& world, const State& before, const FrameInput& input);
+  [[nodiscard]] static bool caughtBadLedge(const World& world, const State& before);
 
+  Parameters tuning_;  ///< Of the tick that is being judged.
+  double stillInMode_ = 0;
   double sinceWall_ = 100;  ///< In seconds.
   double sincePress_ = 100;
   double stillInAir_ = 0;

@@ -8,8 +8,19 @@ namespace {
 
 int floorOf(double value) { return static_cast<int>(std::floor(value)); }
 
-char symbolAt(const Level& level, int column, int row) {
-  return tileSymbols[static_cast<std::size_t>(level.at(column, row))];
+/// A level at one moment, when each crumbling block is either solid or not there.
+struct Tiles {
+  const Level* level;
+  std::span<const Absence> away = {};
+};
+
+Tiles tilesOf(const World& world, const State& state) { return {&world.level(), state.away.all()}; }
+
+char symbolAt(const Tiles& tiles, int column, int row) {
+  const char symbol = tileSymbols[static_cast<std::size_t>(tiles.level->at(column, row))];
+  if (symbol != '%') return symbol;
+  const auto isIt = [&](const Absence& absence) { return absence.isGone && absence.thing == thingAt(column, row); };
+  return std::any_of(tiles.away.begin(), tiles.away.end(), isIt) ? '.' : '#';
 }
 
 constexpr std::string_view solids = "#/\\1234";
@@ -36,10 +47,10 @@ bool intersects(const Rect& a, const Rect& b) {
 }
 
 template <class Test>
-bool anyCell(const Level& level, const Rect& area, Test test) {
+bool anyCell(const Tiles& tiles, const Rect& area, Test test) {
   for (int row = floorOf(area.bottom); row < area.top; ++row) {
     for (int column = floorOf(area.left); column < area.right; ++column) {
-      if (test(symbolAt(level, column, row), column, row)) return true;
+      if (test(symbolAt(tiles, column, row), column, row)) return true;
     }
   }
   return false;
@@ -51,7 +62,7 @@ Rect rectOf(const World& world, const Platform& platform, const State& state) {
 }
 
 /// Whether a chain of cells that are not solid joins two points without leaving `area`.
-bool connected(const Level& level, const Rect& area, Point from, Point to) {
+bool connected(const Tiles& tiles, const Rect& area, Point from, Point to) {
   const int left = floorOf(area.left);
   const int bottom = floorOf(area.bottom);
   const int width = floorOf(area.right) - left + 1;
@@ -62,7 +73,7 @@ bool connected(const Level& level, const Rect& area, Point from, Point to) {
     const auto [x, y] = stack.back();
     stack.pop_back();
     if (Cell{x, y} == Cell{floorOf(to.x), floorOf(to.y)}) return true;
-    if (x < left || x >= left + width || y < bottom || y >= bottom + height || symbolAt(level, x, y) == '#') continue;
+    if (x < left || x >= left + width || y < bottom || y >= bottom + height || symbolAt(tiles, x, y) == '#') continue;
     const std::size_t index = static_cast<std::size_t>(y - bottom) * width + (x - left);
     if (seen[index]) continue;
     seen[index] = true;
@@ -82,7 +93,7 @@ Rect boxOf(const World& world, const State& state) {
 }
 
 bool overlapsSolid(const World& world, const State& state, const Rect& box) {
-  const bool inTile = anyCell(world.level(), box, [&](char symbol, int column, int row) {
+  const bool inTile = anyCell(tilesOf(world, state), box, [&](char symbol, int column, int row) {
     return isSolid(symbol) && box.bottom < row + highestOver(symbol, box.left - column, box.right - column);
   });
   const auto& platforms = world.level().platforms();
@@ -93,7 +104,7 @@ bool overlapsSolid(const World& world, const State& state, const Rect& box) {
 
 bool holdsAnything(const World& world, const State& state, const Rect& area) {
   const auto& platforms = world.level().platforms();
-  return anyCell(world.level(), area,
+  return anyCell(tilesOf(world, state), area,
                  [](char symbol, int, int) {
                    return std::string_view("#-/\\1234H").find(symbol) != std::string_view::npos;
                  }) ||
@@ -105,12 +116,12 @@ bool standsOnAnything(const World& world, const State& state) {
   const Rect box = boxOf(world, state);
   const auto isUnderfoot = [&](double top) { return top <= box.bottom && box.bottom - top < 0x1p-20; };
   const auto holds = [&](char symbol, int column, int row) {
-    const bool isLadderTop = symbol == 'H' && symbolAt(world.level(), column, row + 1) != 'H';
+    const bool isLadderTop = symbol == 'H' && symbolAt(tilesOf(world, state), column, row + 1) != 'H';
     return symbol == '-' || isLadderTop
                ? row + 1 == box.bottom
                : isSolid(symbol) && isUnderfoot(row + highestOver(symbol, box.left - column, box.right - column));
   };
-  if (anyCell(world.level(), {box.left, box.bottom - 0.01, box.right, box.bottom + 0.01}, holds)) return true;
+  if (anyCell(tilesOf(world, state), {box.left, box.bottom - 0.01, box.right, box.bottom + 0.01}, holds)) return true;
   const auto& platforms = world.level().platforms();
   return std::any_of(platforms.begin(), platforms.end(), [&](const Platform& platform) {
     const Rect place = rectOf(world, platform, state);
@@ -128,7 +139,7 @@ bool hasWallBeside(const World& world, const State& state, double reach) {
     const auto hasFace = [&](char symbol, int column, int row) {
       const double x = side > 0 ? column : column + 1;
       const double top = row + heightAt(symbol, x - column);
-      const double covered = row + heightAt(symbolAt(level, column - side, row), x - column + side);
+      const double covered = row + heightAt(symbolAt(tilesOf(world, state), column - side, row), x - column + side);
       return level.contains(column, row) && x >= beside.left && x <= beside.right &&
              std::max(covered, box.bottom) < std::min(top, box.top);
     };
@@ -138,24 +149,36 @@ bool hasWallBeside(const World& world, const State& state, double reach) {
       return !platform.oneWay &&
              intersects(rectOf(world, platform, state), {beside.left - step, box.bottom, beside.right + step, box.top});
     };
-    if (anyCell(level, beside, hasFace) || std::any_of(level.platforms().begin(), level.platforms().end(), isNear))
+    if (anyCell(tilesOf(world, state), beside, hasFace) ||
+        std::any_of(level.platforms().begin(), level.platforms().end(), isNear))
       return true;
   }
   return false;
 }
 
 bool touchesLadder(const Level& level, const Rect& box) {
-  return anyCell(level, box, [](char symbol, int, int) { return symbol == 'H'; });
+  return anyCell({&level}, box, [](char symbol, int, int) { return symbol == 'H'; });
 }
 
 bool touchesSpikes(const Level& level, const Rect& box) {
-  return anyCell(level, box, [&](char symbol, int column, int row) {
+  return anyCell({&level}, box, [&](char symbol, int column, int row) {
     constexpr double in = 1.0 / 16;
     constexpr std::array<Rect, 4> points{
         {{in, 0, 1 - in, 0.5}, {in, 0.5, 1 - in, 1}, {0.5, in, 1, 1 - in}, {0, in, 0.5, 1 - in}}};
     const std::size_t kind = std::string_view("^v<>").find(symbol);
     return kind != std::string_view::npos &&
            intersects(points[kind], {box.left - column, box.bottom - row, box.right - column, box.top - row});
+  });
+}
+
+bool isInWater(const World& world, const State& state) {
+  const Level& level = world.level();
+  const Point centre = middleOf(boxOf(world, state));
+  return std::any_of(level.zones().begin(), level.zones().end(), [&](const Zone& zone) {
+    constexpr double slack = 1e-5;
+    return zone.kind == ZoneKind::water &&
+           intersects({zone.corner.x, zone.corner.y, zone.corner.x + zone.size.x, zone.corner.y + zone.size.y},
+                      {centre.x - slack, centre.y - slack, centre.x + slack, centre.y + slack});
   });
 }
 
@@ -170,7 +193,7 @@ bool passedThrough(const World& world, const State& before) {
   const double margin = (nudged ? 1 : 0) + (level.platforms().empty() ? 0 : 1);
   const Rect area{std::min(from.left, to.left) - margin, std::min(from.bottom, to.bottom) - margin - hill,
                   std::max(from.right, to.right) + margin, std::max(from.top, to.top) + margin + hill};
-  if (!connected(level, area, middleOf(from), middleOf(to))) return true;
+  if (!connected(tilesOf(world, before), area, middleOf(from), middleOf(to))) return true;
   if (nudged) return false;
 
   const auto alwaysOver = [&](double left, double right) {
@@ -178,7 +201,7 @@ bool passedThrough(const World& world, const State& before) {
   };
   const bool dropped = (after.events & event::dropped) != 0;
   const bool throughPlank =
-      !dropped && anyCell(level, {to.left, to.bottom, to.right, from.bottom}, [&](char symbol, int column, int row) {
+      !dropped && anyCell({&level}, {to.left, to.bottom, to.right, from.bottom}, [&](char symbol, int column, int row) {
         return symbol == '-' && from.bottom >= row + 1 && to.bottom < row + 1 && alwaysOver(column, column + 1);
       });
   return throughPlank || std::any_of(level.platforms().begin(), level.platforms().end(), [&](const Platform& platform) {

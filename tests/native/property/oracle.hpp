@@ -23,6 +23,8 @@ struct Rect {
 [[nodiscard]] bool hasWallBeside(const World& world, const State& state, double reach);
 [[nodiscard]] bool touchesLadder(const Level& level, const Rect& box);
 [[nodiscard]] bool touchesSpikes(const Level& level, const Rect& box);
+/// Whether the middle of the box is, or is on the edge of it.
+[[nodiscard]] bool isInWater(const World& world, const State& state);
 /// Whether the tick from `before` to the world's state went through a wall, a floor or a platform.
 [[nodiscard]] bool passedThrough(const World& world, const State& before);
 
