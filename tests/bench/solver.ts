@@ -154,6 +154,14 @@ export async function solver() {
   for (const home of homes) shadings.push(await firstShading(() => home, 1));
   figure('The slowest first whole shading of them', Math.max(...shadings), 's', { atMost: 1 });
 
+  const isLively = (text: string) =>
+    /^(zone|enemy|hazard|room):|^with:.*(ledgeGrab|glide|groundPound)|^[^:\n]*[o+%][^:\n]*$/m.test(text);
+  for (const level of Object.keys(coyote.levels).filter((name) => isLively(coyote.levels[name]))) {
+    const { share, slowest } = await solveAll(1, () => ({ level }));
+    figure(`Solving ${level}`, share === 100 ? slowest : Infinity, 's', { atMost: 1 });
+    figure('  its first whole shading', await firstShading(() => ({ level }), 1), 's', { atMost: 1 });
+  }
+
   const engine = await loadSolver();
   const { status } = await survey(engine, { level: playedLevel(coyote, 1, 640, 360), budget: 1e12 }, () => undefined);
   figure(`Memory of a 640 × 360 search with no budget (${status})`, engine.module.HEAPF64.byteLength / 2 ** 20, 'MB', {
