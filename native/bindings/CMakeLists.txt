@@ -77,6 +77,8 @@ target_link_options(game PRIVATE LINKER:--wrap=siprintf -sSINGLE_FILE -sWASM_ASY
 coyote_module(playground HEAPF64,specialHTMLTargets allocations.cpp no_printf.cpp paths.cpp results.cpp view.cpp)
 # A Worker draws with it too, to make a GIF.
 target_link_options(playground PRIVATE -sENVIRONMENT=web,worker LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=siprintf)
+# Every embed downloads this one, so Binaryen goes on until it gets no smaller.
+target_link_options(playground PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,--converge)
 target_link_libraries(playground PRIVATE coyote_render)
 
 # The build runs this in Node, to write the TypeScript tables.
