@@ -162,7 +162,7 @@ test('Escape empties the search and its filter together, and takes back a number
     ['friction', 'deAcceleration'],
   ]) {
     await page.getByLabel('Search parameters').fill(query);
-    expect(await slider(page, key).count()).toBe(1);
+    await expect.poll(() => slider(page, key).count()).toBe(1);
     expect(await page.locator('.control').count()).toBeLessThan(6);
   }
   await page.keyboard.press('Escape');

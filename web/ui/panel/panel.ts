@@ -11,7 +11,7 @@ import { button, checkbox, valueOf } from '../kit.ts';
 import { AbilitySwitches } from './abilities.ts';
 import { differences } from './differences.ts';
 import { presetCards, presetList } from './presets.ts';
-import { matches } from './search.ts';
+import { learnOtherNames, matches } from './search.ts';
 import { Settings } from './settings.ts';
 import { undoButtons } from './undo.ts';
 
@@ -73,6 +73,7 @@ export class Panel {
     const isDebugging = config.params.mover === 'stepped' || context.looks.overlays.size > 0;
     const showsOverlays = tab === 'All' || (tab === 'Basics' && isDebugging);
     const search = (query: string): void => {
+      if (query && !this.#query) void learnOtherNames().then(() => context.update());
       this.#query = query;
       context.update();
     };
