@@ -102,6 +102,19 @@ test('the exported project follows the core tick by tick, on real keys, and is d
     });
   }`);
   expect({ fur, ground }).toEqual({ fur: [0xf2, 0x80, 0x3a], ground: [0x58, 0x5a, 0x7a] });
+
+  const lively = await page.evaluate(`{
+    const { player, children } = scene;
+    const coin = children.list.find(({ layer }) => layer).findTile((tile) => tile.getTileData()?.type === 'coin' && tile.visible);
+    const enemies = children.list.filter(({ texture }) => texture?.key === 'enemy');
+    const [coins, places] = [player.state.coins, String(enemies.map(({ x }) => x))];
+    player.teleport(coin.getCenterX(), coin.getBottom());
+    player.step();
+    const isCounted = document.querySelector('output').value === 'Coins: ' + (coins + 1);
+    frames(50);
+    ({ isShown: coin.visible, isCounted, haveMoved: String(enemies.map(({ x }) => x)) !== places });
+  }`);
+  expect(lively).toEqual({ isShown: false, isCounted: true, haveMoved: true });
 });
 
 test("the manual's ten lines jump at a tap, and take pauses and restarts", async () => {
