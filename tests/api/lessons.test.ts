@@ -196,6 +196,11 @@ test.each([
   }
 });
 
+test.each(['ledge-grab', 'glide', 'zones'])('%s has no route without its move and its zones', async (name) => {
+  const level = coyote.levels[name].replace(/^(with|zone):.*\n/gm, '');
+  expect((await coyote.solve({ level, budget: 500_000 })).status).toBe('no-route-found');
+});
+
 describe.each(triesOf('corners'))('corners, $name', ({ level, index, one }) => {
   const onTheRun = (seed, params) => {
     const { world, habits } = runUp(level, index, seed, params);

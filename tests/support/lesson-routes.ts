@@ -156,8 +156,8 @@ export const routes: Record<string, Try[]> = {
     { name: 'down', from: 12, moves: [{ cue: past(17), y: -1 }], done: finished },
   ],
   'ledge-grab': [
-    { name: 'the first ledge', from: 2, moves: [jump(past(8.2), { keepsJump: true }), climbUp], done: on(6, 9) },
-    { name: 'the second ledge', from: 12, moves: [jump(past(17.2), { keepsJump: true }), climbUp], done: finished },
+    { name: 'the first ledge', from: 2, moves: [jump(past(5.5)), climbUp], done: on(5, 10) },
+    { name: 'the second ledge', from: 12, moves: [jump(past(14.5)), climbUp], done: finished },
   ],
   glide: [
     { name: 'the gap', from: 2, moves: [leapAt(8)], done: on(5, 20.5) },
