@@ -211,9 +211,12 @@ test.each(sent)('and so it does when it is shared again, in a link as short: $ab
   expect(coyote.replay(decoded)).toMatchObject(end);
   // What `v=1` implied is now spelled out.
   expect(decoded.params.edition).toBe(decoded.inputs ? 1 : 2);
+  const implied = /level=|map=/.test(link) ? '' : '&map=.v2.playground';
   // A change of level has no short form.
   if (!decoded.changes?.some(({ level }) => level))
-    expect(again.replace('&edition=1', '').length).toBeLessThanOrEqual(link.length + '.v1.'.length);
+    expect(again.replace('&edition=1', '').replace(implied, '').length).toBeLessThanOrEqual(
+      link.length + '.v1.'.length,
+    );
 });
 
 const digest = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
@@ -224,7 +227,9 @@ test.each(Object.entries(released.texts))('version 1 keeps its %s, however it is
   expect(digest(text)).toBe(pinned);
   const unchanged = text === coyote.levels[name];
   expect(await levelOf(`#v=1&level=${name.toUpperCase()}`)).toBe(unchanged ? name : text);
-  expect(await coyote.encodeLink({ level: text })).toBe(`#v=3&until=end&map=${unchanged ? '' : '.v1'}.${name}&end`);
+  // The short form names the last version that had the text.
+  const last = unchanged ? '' : second.texts[name] === pinned ? '.v2' : '.v1';
+  expect(await coyote.encodeLink({ level: text })).toBe(`#v=3&until=end&map=${last}.${name}&end`);
   expect(await levelOf(`#v=3&map=.v1.${name}`)).toBe(text);
   expect(await levelOf(`#v=3&level=${name}`)).toBe(name);
   expect(await levelOf(`#v=3&map=.${name}`)).toBe(coyote.levels[name]);
@@ -248,8 +253,8 @@ test.each(second.links)('a replay of version 2 ends where it did, also once shar
   }
 });
 
-test('version 1 keeps its default level', async () => {
-  const { level } = await coyote.decodeLink('#v=1');
+test.each([1, 2])('version %d keeps its default level', async (version) => {
+  const { level } = await coyote.decodeLink(`#v=${version}`);
   expect(digest(coyote.levels[level] ?? level)).toBe(released.texts.playground);
 });
 

@@ -15,6 +15,7 @@ import {
   overlayNames,
   viewTable,
 } from '../engine/tuning/view-settings.ts';
+import { successorOf } from '../link/levels.ts';
 import { defaultConfig } from '../link/link.ts';
 import { readLinkInSteps } from '../link/reader.ts';
 import { oneOf, words } from '../embedding/looks.ts';
@@ -67,7 +68,9 @@ export function* readGivenLink(
     text,
   };
   const { config, log, warnings } = link;
-  const isBlank = (warnings.length > 0 || !text.includes('=')) && sameConfig(config, defaultConfig(engine));
+  const isBlank =
+    (warnings.length > 0 || !text.includes('=')) &&
+    sameConfig({ ...config, level: successorOf(config.level) }, defaultConfig(engine));
   if (log || (name === 'config' && !isBlank)) return link;
   const wanted = name === 'config' ? 'Coyote settings' : 'a replay';
   throw new Error([`The ${name} attribute must be a link with ${wanted}, not ${show(text)}.`, ...warnings].join(' '));

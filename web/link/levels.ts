@@ -16,6 +16,11 @@ export function levelInVersion(level: string, version: number): string {
   return retired.find((old) => old.name === level && old.version >= version)?.text ?? level;
 }
 
+/** The name of the level that `level` is an earlier text of, or else itself. */
+export function successorOf(level: string): string {
+  return retired.find((old) => old.text === level)?.name ?? level;
+}
+
 /** The short `map` for the text of a built-in level, past or present: `.dash` or `.v1.dash`. */
 export function shortMapOf(text: string): string | undefined {
   const name = Object.keys(levels).find((name) => levels[name] === text);

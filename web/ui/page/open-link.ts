@@ -2,6 +2,7 @@
 import type { Rehearsal } from '../../engine/runs/rehearsal.ts';
 import type { Log } from '../../engine/runs/replay.ts';
 import type { Steps } from '../../engine/steps.ts';
+import { successorOf } from '../../link/levels.ts';
 import { type Config, defaultConfig } from '../../link/link.ts';
 import { readLinkInSteps } from '../../link/reader.ts';
 import { t } from '../../text/text.ts';
@@ -25,8 +26,8 @@ export function* openInSteps(context: Context, rehearsal: Rehearsal, link: strin
   if (
     !isOurs &&
     !log &&
-    sameConfig(config, defaultConfig(session.engine)) &&
-    !/preset=default|level=playground/i.test(link)
+    sameConfig({ ...config, level: successorOf(config.level) }, defaultConfig(session.engine)) &&
+    !/preset=default|level=playground|\.playground/i.test(link)
   )
     throw new Error(['That link holds no Coyote settings, so nothing has changed.', ...warnings].join(' '));
   const whole = mend?.(config, log) ?? config;

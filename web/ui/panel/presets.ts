@@ -5,6 +5,7 @@ import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
 import { defaultLevel } from '../../engine/level/built-in.ts';
 import { defaultView } from '../../engine/tuning/view-settings.ts';
 import { flatArc } from '../../engine/runs/arcs.ts';
+import { successorOf } from '../../link/levels.ts';
 import { said, t } from '../../text/text.ts';
 import { unitsInWords } from '../../wording/units.ts';
 import { presetLabel } from '../../wording/words.ts';
@@ -29,7 +30,9 @@ function choosePreset(context: Context, preset: string): void {
   const set = asPreset(context, preset);
   const level = context.isPage ? engine.presetHomes[preset]?.level : undefined;
   const moves =
-    level && level !== own.level && (own.level === defaultLevel || engine.presetFor(own.level) !== 'default');
+    level &&
+    level !== own.level &&
+    (successorOf(own.level) === defaultLevel || engine.presetFor(own.level) !== 'default');
   // Arrowing through the presets is one step of undo, which leads back to the tuning from before it.
   const isChosen = context.act(
     moves ? { type: 'open', config: { ...own, ...set.config, level, start: undefined } } : set,
