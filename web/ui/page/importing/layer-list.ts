@@ -7,7 +7,7 @@ import { tileKinds } from '../../../levels/tiles.ts';
 import { type Key, locale, said, t } from '../../../text/text.ts';
 import { button, select } from '../../kit.ts';
 import { tileIcon } from '../../tools/editor/pictures.ts';
-import { featureChoices } from './features.ts';
+import { featureChoices, featureIcon } from './features.ts';
 import { type Subject, isSame } from './origins.ts';
 import type { Pointing } from './pointing.ts';
 
@@ -136,7 +136,7 @@ export class LayerList {
     return this.#row(
       { layer, value },
       lit,
-      html`<span class="swatch">${kind && kind.name !== 'empty' ? tileIcon(kind) : nothing}</span
+      html`<span class="swatch map">${kind && kind.name !== 'empty' ? tileIcon(kind) : featureIcon(tile)}</span
         ><span class="name" title=${label}>${label}</span
         ><span class="help">×${count}</span>${select(name, tile, including(meanings(), tile), choose)}`,
     );
