@@ -15,7 +15,7 @@ function(compile_apart library option)
   set_source_files_properties(${unit} TARGET_DIRECTORY coyote_${library} PROPERTIES COMPILE_OPTIONS ${option})
 endfunction()
 
-compile_apart(core -Oz body/area_index.cpp body/ledges.cpp world/zone_text.cpp body/carry.cpp body/ladders.cpp body/level.cpp body/relocation.cpp body/stance.cpp
+compile_apart(core -Oz tables/modifiers.cpp world/encounters.cpp world/zones.cpp body/area_index.cpp body/ledges.cpp world/zone_text.cpp body/carry.cpp body/ladders.cpp body/level.cpp body/relocation.cpp body/stance.cpp
   tables/needs.cpp tables/parameters.cpp tables/presets.cpp tables/rules.cpp tables/state.cpp
   world/level_header.cpp world/level_text.cpp world/log.cpp world/respawn.cpp world/world.cpp)
 compile_apart(analysis -O2 search/bound.cpp search/course.cpp search/grain.cpp search/ledge_map.cpp search/leeway_search.cpp

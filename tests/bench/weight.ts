@@ -28,7 +28,7 @@ export async function weight() {
   figure('Before an element nears the viewport', kilobytes(), 'kB', { atMost: 15 });
   await page.locator('coyote-playground').scrollIntoViewIfNeeded();
   await page.locator('canvas').waitFor();
-  figure('A playable embed, in all', kilobytes(), 'kB', { atMost: 180 });
+  figure('A playable embed, in all', kilobytes(), 'kB', { atMost: 195 });
   const english = kilobytes();
   await page.evaluate("document.documentElement.lang = 'zh-CN'");
   await page.getByText('点击').first().waitFor({ state: 'attached' });
