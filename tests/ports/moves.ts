@@ -166,8 +166,11 @@ export function playedLessons(): Play[] {
         const keys = { left: x < 0, right: x > 0, down: y < 0, up: y > 0, jump: isJumping, dash: dashDown, run, grab };
         world.step(press(Object.keys(keys).filter((key) => keys[key])));
       };
-      for (const one of routes[level])
+      for (const one of routes[level]) {
         attempt(Object.create(world, { step: { value: step } }), one, { lags: [3], hold: 24 });
+        // The next try knows nothing of a jump that this one kept held.
+        if (one.moves.some(({ keepsJump }) => keepsJump)) isJumping = false;
+      }
     }),
   }));
 }
