@@ -1,6 +1,7 @@
 // The plays that hold the ports to the core must be what they claim to be.
 import { expect, test } from 'vitest';
 import { coyote } from '../support/coyote.ts';
+import { livelyMoves, playedLivelyMoves } from './lively-moves.ts';
 import { moves, playedLessons, playedMoves, restlessPlay, soakLevels } from './moves.ts';
 
 const played = playedMoves();
@@ -9,6 +10,12 @@ test.each(Object.entries(moves).filter(([, { event }]) => event))('most presets 
   const plays = played.filter(({ move }) => move === name);
   const done = plays.filter(({ states }) => states.some(({ events }) => events & coyote.events[event]));
   expect(done.length).toBeGreaterThan(plays.length / 2);
+});
+
+test.each(playedLivelyMoves().filter(({ preset }) => preset === 'default'))('it really $move', ({ move, states }) => {
+  const { events = [], shows = () => true } = livelyMoves[move];
+  expect(events.filter((name) => !states.some((state) => state.events & coyote.events[name]))).toEqual([]);
+  expect(shows(states)).toBe(true);
 });
 
 test.each(playedLessons())('the route through $name finishes', ({ states }) => {

@@ -17,9 +17,11 @@ export interface Play {
 }
 
 /** Keys, such as "right jump", held for a number of ticks or until something is seen. */
-type Step = [keys: string, until: number | ((state: State) => boolean)];
+export type Step = [keys: string, until: number | ((state: State) => boolean)];
 
-interface Move {
+export interface Move {
+  /** The lines before the rows. */
+  header?: string[];
   rows: string[];
   params?: Partial<Params>;
   /** In place of the spawn. */
@@ -136,11 +138,11 @@ function keyboard() {
 }
 
 /** Every move with every preset. */
-export function playedMoves(): (Play & { move: string })[] {
-  return Object.entries(moves).flatMap(([move, { rows, params = {}, start, steps }]) =>
-    Object.keys(coyote.presets).map((preset) => {
+export function playedMoves(list = moves, presets = Object.keys(coyote.presets)): (Play & { move: string })[] {
+  return Object.entries(list).flatMap(([move, { header = [], rows, params = {}, start, steps }]) =>
+    presets.map((preset) => {
       const width = Math.max(...rows.map((row) => row.length));
-      const level = rows.map((row) => row.padEnd(width, '.')).join('\n');
+      const level = [...header, ...rows.map((row) => row.padEnd(width, '.'))].join('\n');
       const press = keyboard();
       const play = perform({ level, preset, params, start: start?.(coyote.presets[preset]) }, (world) => {
         for (const [keys, until] of steps) {

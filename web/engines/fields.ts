@@ -15,7 +15,7 @@ const helps: Partial<Record<ParamKey, string>> = {
 };
 
 /** Only the stepped mover has a use for these. A file keeps them, so that it imports as it left. */
-const keptAside = ['detectorCount', 'freeColliderIterations'] as const;
+export const keptAside = ['detectorCount', 'freeColliderIterations'] as const;
 
 export interface Field {
   row: ParameterInfo;

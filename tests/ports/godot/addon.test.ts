@@ -109,6 +109,23 @@ test('in slow motion, it moves as far in every frame', async () => {
   expect(await scene('slow_motion')).toEqual(Array(12).fill(near((16 * coyote.presets.default.moveClamp) / 240, 2)));
 });
 
+test('things tell what happens to them, can be freed as they do, and come back', async () => {
+  expect(await scene('things')).toEqual({
+    told: ['collected', 'cracked', 'crumbled', 'stomped', 'hit', 'returned', 'returned'],
+    coins: [2, 0],
+    is_back: true,
+  });
+});
+
+test('a zone changes the character and not its tuning, and leaves no trace', async () => {
+  const higher = coyote.measureJump({ params: { jumpHeight: 24 } }).height * 16;
+  expect(await scene('zone')).toEqual({
+    told: ['entered', 'exited'],
+    inside: [3, coyote.presets.default.airJumps, near(higher)],
+    after: near(jump),
+  });
+});
+
 test('the inspector has groups, ranges and units', async () => {
   const rows = Object.fromEntries(await scene('resaved'));
   expect(rows).toMatchObject({ Jumping: '', jump_speed: expect.stringMatching(/^[\d.]+,[\d.]+,.*suffix:px\/s$/) });

@@ -4,7 +4,7 @@ extends SceneTree
 const SCENES: Array[String] = [
 	"keys", "shapes", "steep", "lift", "conveyor", "crate", "tile_edit", "teleport", "throw", "area", "far", "other_rate",
 	"extended", "freed", "retuned", "scripted", "trigger", "pause", "cutscene", "knocked_back", "corpse", "slow_motion",
-	"resaved",
+	"things", "zone", "resaved",
 ]
 
 var world: Node2D
@@ -327,3 +327,42 @@ func resaved() -> Array:
 		if property.usage & (PROPERTY_USAGE_SCRIPT_VARIABLE | PROPERTY_USAGE_GROUP):
 			rows.append([property.name, property.hint_string])
 	return rows
+
+
+func put(thing: Node2D, place: Vector2, told: Array, signals: Array[String]) -> Node2D:
+	thing.position = place
+	for each in signals:
+		thing.connect(each, func(_character: Node = null) -> void: told.append(each))
+	world.add_child(thing)
+	return thing
+
+
+func things() -> Dictionary:
+	var told := []
+	var coin := put(CoyoteCoin.new(), Vector2(0, -110), told, ["collected"])
+	put(CoyoteCoin.new(), Vector2(0, -100), told, []).connect(&"collected", func(_by: Node) -> void: world.get_child(1).queue_free())
+	put(CoyoteCrumblingBlock.new(), Vector2(0, -80), told, ["cracked", "crumbled", "returned"])
+	put(CoyoteEnemy.new(), Vector2(-8, -16), told, ["stomped", "returned"])
+	await begin(Vector2(0, -130))
+	await wait(80)
+	put(CoyoteHazard.new(), Vector2(-8, -16), told, ["hit"])
+	await wait(4)
+	var kept := player.coins
+	player.restart()
+	return {"told": told, "coins": [kept, player.coins], "is_back": coin.visible}
+
+
+func zone() -> Dictionary:
+	await begin()
+	var told := []
+	var moon: CoyoteZone = put(CoyoteZone.new(), Vector2(-100, -400), told, ["entered", "exited"])
+	moon.kind = CoyoteZone.Kind.CUSTOM
+	moon.size = Vector2(200, 400)
+	moon.modifier = CoyoteModifier.new()
+	moon.modifier.changes = ["jump_speed = 384", "air_jumps=3"]
+	await wait(2)
+	var inside := [player.air_jumps_left, player.tuning.air_jumps, await jump_height(120)]
+	Input.action_release(&"jump")
+	moon.position.x = 500
+	await wait(3)
+	return {"told": told, "inside": inside, "after": await jump_height()}

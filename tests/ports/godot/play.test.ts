@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';
+import { playedLivelyMoves } from '../lively-moves.ts';
 import { endingElsewhere, playedCorrections, playedLessons, playedMoves } from '../moves.ts';
 import { errorOf, playInGodot } from './play.ts';
 import { Project } from './project.ts';
@@ -30,6 +31,23 @@ test(
     }
   },
 );
+
+test('every zone, thing and move that goes with them is as in the core, with its events', async () => {
+  const plays = playedLivelyMoves();
+  const seen = await playInGodot(open('lively'), plays);
+  for (const [index, play] of plays.entries()) {
+    const { error, tick } = errorOf(play, seen[index]);
+    const hasPlatforms = coyote.readLevel(play.level).platforms.length > 0;
+    expect.soft(error, `${play.name}, tick ${tick}`).toBeLessThan(hasPlatforms ? withPlatforms : close);
+    const told = (ticks: { events: number }[]) =>
+      ticks.flatMap(({ events }, at) => {
+        // In a port, a respawn is not part of a tick.
+        const bits = (events & ~coyote.events.respawned) >>> 0;
+        return bits ? (hasPlatforms ? bits : `${at}: ${bits}`) : [];
+      });
+    expect.soft(told(seen[index]), play.name).toEqual(told(play.states));
+  }
+});
 
 test('each lesson is finished by the keys that finish it in the core, and as closely', async () => {
   const seen = await playInGodot(open('lessons'), lessons);

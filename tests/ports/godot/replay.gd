@@ -18,6 +18,10 @@ func has(name: String) -> bool:
 	return not _cells[columns[name]].is_empty()
 
 
+func text(name: String) -> String:
+	return _cells[columns[name]]
+
+
 func number(name: String) -> float:
 	var cell := _cells[columns[name]]
 	return cell.substr(1).hex_decode().decode_double(0) if cell.begins_with("#") else cell.to_float()
@@ -53,6 +57,18 @@ func ladder(_state: CoyoteState, below: bool) -> Ladder:
 	var found := Ladder.new()
 	found.to_middle = number(name + "Middle")
 	found.to_top = number(name + "Top")
+	return found
+
+
+func ledge(_state: CoyoteState) -> Ledge:
+	if not has("ledgeTop"):
+		return null
+	var found := Ledge.new()
+	found.gap = number("ledgeGap")
+	found.to_top = number("ledgeTop")
+	found.vx = number("ledgeVx")
+	found.vy = number("ledgeVy")
+	found.has_room = has("ledgeRoom")
 	return found
 
 

@@ -28,7 +28,16 @@ func _replay(path: String) -> void:
 		body.row = row
 		if body.number("ahead") > 0:
 			continue
+		rules.clear_modifiers()
 		CoyoteMotor.push(rules, body.number("pushX"), body.number("pushY"), state)
+		if body.has("stomp"):
+			state.stomp_is_due = true
+		if body.has("refill"):
+			state.refill()
+		for zone in body.text("zones").split(";", false):
+			_apply(zone.split(" "), rules)
+		rules.is_in_water = body.has("waterDepth")
+		rules.water_depth = body.number("waterDepth")
 		input.x = body.number("x")
 		input.y = body.number("y")
 		input.jump_down = body.number("jumpDown") == 1
@@ -43,3 +52,12 @@ func _replay(path: String) -> void:
 			state = CoyoteState.new()
 			state.jump_held = jump_held
 	FileAccess.open(path + ".out", FileAccess.WRITE).store_buffer(body.out.to_byte_array())
+
+
+func _apply(words: PackedStringArray, rules: CoyoteRules) -> void:
+	var modifier := CoyoteModifier.new()
+	modifier.flow = Vector2(words[1].to_float(), -words[2].to_float())
+	for change in words.slice(3):
+		var field := change.get_slice("=", 0).get_slice("*", 0)
+		modifier.changes.append(field.to_snake_case() + change.trim_prefix(field))
+	rules.apply(modifier, CoyoteTables.ZoneKind[words[0].to_upper()])

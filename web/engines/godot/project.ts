@@ -5,6 +5,7 @@ import { type ProjectFiles, type ProjectSource, filesUnder } from '../project.ts
 import { inputMap, withDefaultActions } from './actions.ts';
 import { eventClass, memoryClass } from './motor-data.ts';
 import { characterScene, mainScene, viewport } from './scenes.ts';
+import { tablesClass } from './tables.ts';
 import { quoted, section } from './text.ts';
 import { tileSetFiles } from './tiles.ts';
 import { addon, tuningClass, writeTuning } from './tuning.ts';
@@ -56,6 +57,7 @@ export function godotProject(source: ProjectSource): ProjectFiles {
     [`${addon}/LICENSE`]: licence,
     [`${addon}/motor/event.gd`]: eventClass(),
     [`${addon}/motor/memory.gd`]: memoryClass(),
+    [`${addon}/motor/tables.gd`]: tablesClass(engine),
     [`${addon}/tuning.gd`]: tuningClass(engine, tileSize),
     [`${addon}/tuning.tres`]: writeTuning(engine, config, tileSize),
     [`${addon}/character.tscn`]: characterScene(source),

@@ -6,6 +6,7 @@ import type { Platform } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
 import type { ProjectSource } from '../project.ts';
 import { type Properties, ResourceFile, float, quoted, vector } from './text.ts';
+import { addThings, timetableOf } from './things.ts';
 import { cellsOf, plank, rectangle, tileSetPath } from './tiles.ts';
 import { addon } from './tuning.ts';
 
@@ -33,19 +34,11 @@ export function characterScene({ config: { params }, tileSize }: ProjectSource):
   return file.asScene();
 }
 
-function addPlatform(file: ResourceFile, path: string, platform: Platform, { level, tileSize }: ProjectSource): void {
-  const [[x, y], ...others] = platform.stops;
+function addPlatform(file: ResourceFile, path: string, platform: Platform, source: ProjectSource): void {
+  const { tileSize } = source;
   const [width, height] = platform.size.map((tiles) => tiles * tileSize);
-  const offsets = others.flatMap((stop) => [(stop[0] - x) * tileSize, (y - stop[1]) * tileSize]);
-  file.node(path, 'AnimatableBody2D', {
-    position: vector(x * tileSize, (level.rows.length - y) * tileSize - height),
-    script: file.use('Script', `${addon}/platform.gd`),
-    stops: `PackedVector2Array(${offsets.join(', ')})`,
-    speed: float(platform.speed * tileSize),
-    pause: float(platform.pause),
-    phase: float(platform.phase),
-    loops: platform.loops,
-  });
+  const { position, ...timetable } = timetableOf(platform, source);
+  file.node(path, 'AnimatableBody2D', { position, script: file.use('Script', `${addon}/platform.gd`), ...timetable });
   const shape = platform.oneWay
     ? plank(file, width, width / 2, 0, tileSize)
     : rectangle(file, width, height, width / 2, height / 2);
@@ -66,7 +59,7 @@ function addSides(file: ResourceFile, width: number): void {
   }
 }
 
-function camera(file: ResourceFile, { config: { view }, level: { rows }, tileSize }: ProjectSource): Properties {
+function camera(file: ResourceFile, { config: { view }, level: { rows, rooms }, tileSize }: ProjectSource): Properties {
   const zoom = (32 / tileSize) * view.zoom;
   const width = rows[0].length * tileSize;
   // A level that is narrower than the view is in its middle.
@@ -79,6 +72,7 @@ function camera(file: ResourceFile, { config: { view }, level: { rows }, tileSiz
     limit_top: Math.min(Math.floor(rows.length * tileSize - viewport.height / zoom), -8 * tileSize),
     limit_right: width + spare,
     limit_bottom: rows.length * tileSize,
+    limit_smoothed: rooms.length > 0 || undefined,
     position_smoothing_enabled: view.damping > 0,
     position_smoothing_speed: float(Math.min(1 / view.damping, 30)),
     script: file.use('Script', 'game/camera.gd'),
@@ -152,6 +146,7 @@ export function mainScene(source: ProjectSource): string {
   addSides(file, level.rows[0].length * tileSize);
   if (level.platforms.length > 0) file.node('./Platforms', 'Node2D');
   level.platforms.forEach((platform, index) => addPlatform(file, `./Platforms/Platform${index + 1}`, platform, source));
+  addThings(file, source);
   file.node('./Player', file.use('PackedScene', `${addon}/character.tscn`), {
     position: vector(start.x * tileSize, height - start.y * tileSize),
     without_abilities: abilityList(level.without),

@@ -5,6 +5,7 @@ import { snakeCase } from '../fields.ts';
 import type { ProjectFiles } from '../project.ts';
 import { tileSheet } from '../tile-sheet.ts';
 import { type Properties, ResourceFile, vector } from './text.ts';
+import { tileNodes } from './things.ts';
 import { addon } from './tuning.ts';
 
 export const tileSetPath = 'level/tiles.tres';
@@ -17,7 +18,9 @@ export const maxCells = 250_000;
 /** As `CoyoteTrigger.Kind` numbers them. */
 const triggerKinds = ['kills', 'launches', 'saves', 'finishes', 'ladder'];
 
-const drawn = tiles.map((tile, index) => ({ ...tile, ...tileShapes[index] })).filter(({ name }) => name !== 'empty');
+const drawn = tiles
+  .map((tile, index) => ({ ...tile, ...tileShapes[index] }))
+  .filter(({ name }) => name !== 'empty' && !tileNodes.some(({ tile }) => tile === name));
 type Drawn = (typeof drawn)[number];
 const terrain = drawn.filter(({ shape }) => shape !== 'open' && shape !== 'ladder');
 /** Each is a scene. The top of a ladder is one more, as it can be stood on. */
@@ -100,10 +103,11 @@ export function cellsOf(rows: readonly string[]): string {
   let count = 0;
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) {
-      const column = drawn.findIndex(({ symbol }) => symbol === row[x]);
-      if (column < 0) continue;
+      if (row[x] === symbols.empty || row[x] === symbols.spawn) continue;
       if (++count > maxCells)
         throw new Error(`The level is too large for a Godot project: the limit is 250,000 tiles that are not empty`);
+      const column = drawn.findIndex(({ symbol }) => symbol === row[x]);
+      if (column < 0) continue;
       const isTop = row[x] === symbols.ladder && rows[y - 1]?.[x] !== symbols.ladder;
       const scene = triggers.findIndex((each) => each.tile === drawn[column] && each.isTop === isTop) + 1;
       numbers.push(x, y, ...(scene > 0 ? [sceneSource, 0, 0, scene] : [atlasSource, column, 0, 0]));

@@ -1,5 +1,5 @@
 extends Node2D
-## The example's clock, its count of deaths, and the key that respawns.
+## The example's clock, its counts of deaths and coins, and the key that respawns.
 
 const REACHED := Color(1.5, 1.5, 1.5)
 
@@ -9,6 +9,7 @@ var _has_finished := false
 var _checkpoint: CoyoteTrigger
 
 @onready var _player: CoyoteCharacter = $Player
+@onready var _coins: int = $Coins.get_child_count() if has_node(^"Coins") else 0
 @onready var _status: Label = %Status
 @onready var _banner: Label = %Banner
 
@@ -26,6 +27,8 @@ func _physics_process(delta: float) -> void:
 	if has_begun and not _has_finished:
 		_seconds += delta
 	_status.text = "%.2f s" % _seconds + ("" if _deaths == 0 else "   Deaths: %d" % _deaths)
+	if _coins > 0:
+		_status.text += "\nCoins: %d / %d" % [_player.coins, _coins]
 	_banner.visible = _has_finished
 
 

@@ -6,7 +6,7 @@ extends CharacterBody2D
 ## flip a sprite, flip the sprite. Set [member Node2D.global_position] to move it, and
 ## [member CharacterBody2D.velocity] or [method push] to throw it.
 
-## [param kind] is one of ground, coyote, wall, air, climb and ladder.
+## [param kind] is one of ground, coyote, wall, air, climb and ladder. A jump off a ledge is a climb.
 signal jumped(kind: StringName)
 ## [param speed] is that of the fall, in px/s.
 signal landed(speed: float)
@@ -16,12 +16,24 @@ signal dropped
 ## Was shifted onto a ledge or past a corner.
 signal nudged
 signal sprung
+## Or a ledge.
 signal grabbed_wall
 signal took_ladder
 signal hopped_over
 ## Ran out of stamina.
 signal tired
 signal crouched
+## A stroke, or a jump out of water.
+signal swam
+## A coin. See [member coins].
+signal collected
+signal refilled
+## Came down on an enemy.
+signal stomped
+## A ground pound has landed.
+signal pounded
+## A block that it wore has given way.
+signal crumbled
 signal checkpoint_reached(checkpoint: CoyoteTrigger)
 signal finished
 signal died
@@ -32,6 +44,8 @@ signal pose_changed(pose: StringName)
 signal ticked(events: int)
 
 const ActionReader := preload("action_reader.gd")
+const Encounters := preload("world/encounters.gd")
+const Zones := preload("world/zones.gd")
 
 const JUMP_KINDS := {
 	CoyoteEvent.GROUND_JUMP: &"ground",
@@ -83,7 +97,7 @@ const JUMP_KINDS := {
 @export var dies_of_falling := false
 ## The y, in the world, that the whole box must be below.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var fall_limit := 1000.0
-## The layers on which it looks for a [CoyoteTrigger].
+## The layers on which it looks for a [CoyoteTrigger] or a [CoyoteThing].
 @export_flags_2d_physics var trigger_mask := 0xFFFFFFFF
 
 ## What the next tick is given. The tick clears its presses.
@@ -93,8 +107,25 @@ var state := CoyoteState.new()
 ## Where it respawns until it reaches a checkpoint. At first, this is where it entered the scene.
 var home := Vector2.ZERO
 var is_dead := false
-## The animation to play: idle, run, jump, fall, wall, dash, climb, ladder or crouch. It is dead while it waits to respawn.
+## The animation to play: idle, run, jump, fall, wall, dash, climb, ladder, crouch, ledge, glide, pound or swim. It is
+## dead while it waits to respawn.
 var pose := &"idle"
+## How many it has collected. It keeps them through a death.
+var coins := 0
+## Those that acted on the last tick, in their order.
+var zones: Array[CoyoteZone] = []
+var on_ledge: bool:
+	get:
+		return state.mode == CoyoteState.Mode.LEDGE
+var gliding: bool:
+	get:
+		return state.glide_active
+var pounding: bool:
+	get:
+		return state.mode == CoyoteState.Mode.POUND
+var swimming: bool:
+	get:
+		return state.swim_active
 ## 1 for right and -1 for left.
 var facing: int:
 	get:
@@ -124,10 +155,19 @@ var _plain_signals := {
 	CoyoteEvent.HOPPED_OVER: hopped_over,
 	CoyoteEvent.TIRED: tired,
 	CoyoteEvent.CROUCHED: crouched,
+	CoyoteEvent.SWAM: swam,
+	CoyoteEvent.COLLECTED: collected,
+	CoyoteEvent.REFILLED: refilled,
+	CoyoteEvent.STOMPED: stomped,
+	CoyoteEvent.POUNDED: pounded,
+	CoyoteEvent.CRUMBLED: crumbled,
 	CoyoteEvent.FINISHED: finished,
 	CoyoteEvent.DIED: died,
 }
+# Its rules are those of the last tick, with the zones on top.
 var _body := CoyotePhysicsBody.new()
+var _plain_rules: CoyoteRules
+var _encounters := Encounters.new(self)
 var _reader := ActionReader.new()
 var _collider: CollisionShape2D
 var _has_begun := false
@@ -149,11 +189,14 @@ func _notification(what: int) -> void:
 		_set_up()
 	elif what == NOTIFICATION_PHYSICS_PROCESS and _has_begun and not is_dead:
 		_advance(get_physics_process_delta_time())
+	elif what == NOTIFICATION_EXIT_TREE:
+		# It keeps their time, so they would stay away for good.
+		_encounters.bring_things_back()
 
 
 ## Adds to the speed, in px/s with y down. It ends a dash or a climb.
 func push(speed: Vector2) -> void:
-	CoyoteMotor.push(_body.rules, speed.x, -speed.y, state)
+	CoyoteMotor.push(_plain_rules, speed.x, -speed.y, state)
 	_show_velocity()
 
 
@@ -163,10 +206,15 @@ func knock_back(speed: Vector2, seconds := 0.25) -> void:
 	state.knockback_ticks_left = _body.rules.ticks_in(seconds) + 1
 
 
-## Throws it up at [param speed] px/s as a spring does, and gives back its air jumps and dashes. It suits a stomp.
+## Throws it up at [param speed] px/s as a spring does, and gives back its air jumps and dashes.
 func bounce(speed: float) -> void:
 	CoyoteMotor.bounce(_body.rules, speed, state)
 	_show_velocity()
+
+
+## Bounces in the next tick, as off a [CoyoteEnemy]: as high as a jump, if jump is held.
+func stomp() -> void:
+	state.stomp_is_due = true
 
 
 func die() -> void:
@@ -174,7 +222,7 @@ func die() -> void:
 		_announce(CoyoteEvent.DIED)
 
 
-## Puts it, at rest, at its checkpoint or at [member home].
+## Puts it, at rest, at its checkpoint or at [member home]. The blocks, refills and enemies that it sent away come back.
 func respawn() -> void:
 	var place := home
 	if is_instance_valid(_body.checkpoint):
@@ -189,11 +237,15 @@ func respawn() -> void:
 	_body.place(place.x, -place.y - _body.rules.half_height)
 	_show()
 	reset_physics_interpolation()
+	_encounters.bring_things_back()
+	_encounters.announce()
 	respawned.emit()
 
 
-## Forgets its checkpoint and that it has finished, and respawns.
+## Forgets its checkpoint and that it has finished, puts its coins back, and respawns.
 func restart() -> void:
+	coins = 0
+	_encounters.bring_coins_back()
 	_body.checkpoint = null
 	_body.has_finished = false
 	respawn()
@@ -222,7 +274,9 @@ func _set_up() -> void:
 
 
 func _retune() -> void:
-	_body.rules = CoyoteRules.from(tuning if tuning != null else CoyoteTuning.new(), with_abilities, without_abilities)
+	var source := tuning if tuning != null else CoyoteTuning.new()
+	_plain_rules = CoyoteRules.from(source, with_abilities, without_abilities)
+	_body.rules = CoyoteRules.from(source, with_abilities, without_abilities)
 	if sets_physics_rate and is_inside_tree():
 		Engine.physics_ticks_per_second = _body.rules.tick_rate
 
@@ -258,15 +312,32 @@ func _tick() -> void:
 	if not state.grounded:
 		_fall_speed = maxf(-state.vy, 0.0)
 	var before := Vector2(_body.x, -_body.y)
+	var from := _body.box_of(state)
+	var former_zones := zones
+	zones = Zones.acting_on(_body.space, from)
+	Zones.apply(zones, _body.space, from, _body.rules)
 	CoyoteMotor.tick(_body.rules, _body, input, state)
+	if state.events & CoyoteEvent.DIED == 0:
+		_encounters.meet(_body.space, _body.rules, from, _body.box_of(state), state)
 	_last_step = Vector2(_body.x, -_body.y) - before
 	input.jump_down = false
 	input.jump_up = false
 	input.dash_down = false
 	var events := state.events
 	_show()
+	_announce_zones(former_zones)
+	_encounters.announce()
 	_announce(events)
 	ticked.emit(events)
+
+
+func _announce_zones(former: Array[CoyoteZone]) -> void:
+	for index in former.size():
+		if is_instance_valid(former[index]) and former[index] not in zones:
+			former[index].exited.emit(self)
+	for zone in zones:
+		if zone not in former:
+			zone.entered.emit(self)
 
 
 func _take_changes() -> void:
@@ -305,7 +376,8 @@ func _pose_now() -> StringName:
 func _announce(events: int) -> void:
 	if events == 0:
 		return
-	is_dead = events & CoyoteEvent.DIED != 0
+	# A thing's signal may have killed it already.
+	is_dead = is_dead or events & CoyoteEvent.DIED != 0
 	if events & CoyoteEvent.LANDED:
 		landed.emit(_fall_speed)
 	for bit: int in JUMP_KINDS:

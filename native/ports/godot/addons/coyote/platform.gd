@@ -2,6 +2,8 @@ class_name CoyotePlatform
 extends AnimatableBody2D
 ## A platform that goes from stop to stop on a timetable. A [CoyoteCharacter] rides any other moving body as well.
 
+const Timetable := preload("timetable.gd")
+
 ## The places that it goes to after its own, in pixels from there.
 @export var stops := PackedVector2Array()
 @export_range(1, 500, 1, "or_greater", "suffix:px/s") var speed := 48.0
@@ -12,19 +14,13 @@ extends AnimatableBody2D
 ## Goes from the last stop straight to the first, instead of back the way it came.
 @export var loops := false
 
-var _route := PackedVector2Array()
-var _period := 0.0
+var _timetable: Timetable
 var _seconds := 0.0
 
 
 func _ready() -> void:
-	var way := PackedVector2Array([Vector2.ZERO]) + stops
-	var back := way.slice(0, 1 if loops else -1)
-	back.reverse()
-	_route = Transform2D(0.0, position) * (way + back)
-	for leg in _route.size() - 1:
-		_period += pause + _route[leg].distance_to(_route[leg + 1]) / speed
-	_begin_at(_place_at(0.0))
+	_timetable = Timetable.new(position, stops, speed, pause, phase, loops)
+	_begin_at(_timetable.place_at(0.0))
 	# A character begins then too.
 	set_physics_process(false)
 	set_physics_process.call_deferred(true)
@@ -32,18 +28,7 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	_seconds += delta
-	position = _place_at(_seconds)
-
-
-func _place_at(seconds: float) -> Vector2:
-	var left := fposmod(seconds + phase * _period, _period) if _period > 0 else 0.0
-	for leg in _route.size() - 1:
-		var takes := _route[leg].distance_to(_route[leg + 1]) / speed
-		left -= pause
-		if left <= 0 or left < takes:
-			return _route[leg].move_toward(_route[leg + 1], maxf(left, 0.0) * speed)
-		left -= takes
-	return _route[0]
+	position = _timetable.place_at(_seconds)
 
 
 # Moved in the usual way, it would get there a step late and at a great speed.

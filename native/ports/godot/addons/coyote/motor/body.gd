@@ -32,7 +32,18 @@ class Ladder:
 	var to_top := 0.0
 
 
-## This, [method wall] and [method ladder] give null if there is none.
+## The top corner of a wall.
+class Ledge:
+	var gap := 0.0
+	## From the feet.
+	var to_top := 0.0
+	var vx := 0.0
+	var vy := 0.0
+	## The box can hang, climb up and stand there, and touch no hazard.
+	var has_room := false
+
+
+## This, [method wall], [method ladder] and [method ledge] give null if there is none.
 func ground(_state: CoyoteState) -> Ground:
 	return null
 
@@ -43,6 +54,11 @@ func wall(_state: CoyoteState, _side: int) -> Wall:
 
 ## The ladder that the box is at, or with [param _below], the one that goes down from its feet.
 func ladder(_state: CoyoteState, _below: bool) -> Ladder:
+	return null
+
+
+## The highest that the character faces and touches, from its feet up to its hands' reach above its head.
+func ledge(_state: CoyoteState) -> Ledge:
 	return null
 
 

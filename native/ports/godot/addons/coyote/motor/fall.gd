@@ -58,7 +58,7 @@ static func cut_jump(input: CoyoteInput, state: CoyoteState) -> void:
 static func slow_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
 	if rules.release_factor == 1 or state.arc_slowed or not state.arc_cut:
 		return
-	if state.arc_least_ticks_left == 0 and state.vy > 0 and not state.launched:
+	if state.arc_least_ticks_left == 0 and state.vy > 0 and not state.launched and not state.swim_active:
 		state.vy *= rules.release_factor
 		state.arc_slowed = true
 
@@ -66,7 +66,7 @@ static func slow_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
 ## The third way to end a jump early, which caps the speed at once.
 static func cap_on_release(rules: CoyoteRules, state: CoyoteState) -> void:
 	var is_held := state.jump_held or state.arc_least_ticks_left > 0 or state.jump_release_ticks_left > 0
-	if not rules.release_cut or is_held or state.launched or state.mode != CoyoteState.Mode.FREE:
+	if not rules.release_cut or is_held or state.launched or state.mode != CoyoteState.Mode.FREE or state.swim_active:
 		return
 	if state.vy > rules.release_cuts_above:
 		state.vy = minf(state.vy, rules.release_speed)

@@ -1,11 +1,12 @@
 extends RefCounted
 ## What a press of jump does.
 
-enum Rule { NONE, DROP, GROUND, COYOTE, WALL, AIR, CLIMB, LADDER }
+enum Rule { NONE, DROP, GROUND, COYOTE, WALL, AIR, CLIMB, LADDER, LEDGE, STROKE, SURFACE }
 
 const Climb := preload("climb.gd")
 const Ground := preload("ground.gd")
 const Modes := preload("modes.gd")
+const Swim := preload("swim.gd")
 const TakeOff := preload("take_off.gd")
 const Wall := preload("wall.gd")
 const Mode := CoyoteState.Mode
@@ -28,16 +29,22 @@ static func choose_rule(rules: CoyoteRules, ground: CoyoteBody.Ground, input: Co
 		return Rule.NONE
 	if not rules.jump_ends_dash and (state.mode == Mode.DASH or state.dash_exit_ticks_left > 0):
 		return Rule.NONE
+	if state.swim_active and not (state.grounded and input.holds_down() and not ground.firm):
+		if state.press_spent:
+			return Rule.NONE
+		return Rule.SURFACE if Swim.is_at_surface(rules) else Rule.STROKE if rules.stroke_speed > 0 else Rule.NONE
 	if state.grounded:
 		if state.press_spent and rules.one_jump_per_press:
 			return Rule.NONE
 		if not input.holds_down() or ground.firm or state.dash_sliding:
 			return Rule.GROUND
 		return Rule.NONE if state.press_spent else Rule.DROP
-	if state.press_spent:
+	if state.press_spent or state.mode == Mode.POUND:
 		return Rule.NONE
 	if state.mode == Mode.LADDER:
 		return Rule.LADDER
+	if state.mode == Mode.LEDGE:
+		return Rule.LEDGE
 	if input.jump_down and Ground.is_in_coyote_time(rules, state):
 		return Rule.COYOTE
 	if _goes_up_wall(rules, input, state):
@@ -70,12 +77,13 @@ static func jump(
 	var dash_side := state.dash_x if rules.dash_jumps and state.dash_y == 0 else 0
 	var slope_share := state.run_slope_share
 	# What moves a climber sideways is no speed of its own.
-	if state.mode == Mode.CLIMB or state.mode == Mode.LADDER:
+	if state.mode != Mode.FREE and state.mode != Mode.DASH:
 		state.vx = state.carried_x
 	if state.mode == Mode.LADDER:
 		state.ladder_regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
 	Modes.enter(Mode.FREE, rules, state)
 	Modes.interrupt(state)
+	state.glide_active = false
 	if state.press_ticks_ago > 0:
 		state.events |= CoyoteEvent.BUFFERED
 
@@ -115,8 +123,20 @@ static func jump(
 		Rule.LADDER:
 			state.events |= CoyoteEvent.LADDER_JUMP
 			state.vy = rules.jump_speed * rules.ladder_jump_factor
+		Rule.LEDGE:
+			state.events |= CoyoteEvent.CLIMB_JUMP
+			state.vy = rules.jump_speed + maxf(state.lift_y, 0.0)
+		Rule.STROKE:
+			state.events |= CoyoteEvent.SWAM
+			state.vy = maxf(state.vy, rules.stroke_speed)
+			return
+		Rule.SURFACE:
+			state.events |= CoyoteEvent.SWAM
+			state.vy = rules.jump_speed * rules.water_jump_factor
+			state.swim_active = false
+			state.swim_leaping = true
 	state.wall_bounce_ticks_left = 0
-	_begin_rise(rules, before, hold, rules.released_press_hops, state)
+	begin_rise(rules, before, hold, rules.released_press_hops, state)
 
 
 ## Makes a jump whose wind-up is over, and returns whether it did.
@@ -134,7 +154,7 @@ static func launch_if_wound_up(
 		hold *= rules.air_jump_hold_factor
 	state.arc_wind_up = WindUp.NONE
 	state.ground_coyote_available = false
-	_begin_rise(rules, before, hold, true, state)
+	begin_rise(rules, before, hold, true, state)
 	return true
 
 
@@ -170,8 +190,8 @@ static func _winds_up(rules: CoyoteRules, kind: WindUp, seconds: float, state: C
 	return state.jump_wind_up_ticks_left > 0
 
 
-# Begins the rise whose speed has just been set. "before" is the vy that this replaced.
-static func _begin_rise(
+## Begins the rise whose speed has just been set. [param before] is the vy that this replaced.
+static func begin_rise(
 	rules: CoyoteRules, before: float, hold_time: float, cuts_if_let_go: bool, state: CoyoteState
 ) -> void:
 	# A jump never lowers a bounce, and letting go of it does not cut one.

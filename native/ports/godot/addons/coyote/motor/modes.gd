@@ -10,11 +10,18 @@ static func enter(mode: Mode, rules: CoyoteRules, state: CoyoteState) -> void:
 	match state.mode:
 		Mode.FREE:
 			state.wall_sliding = false
+			state.glide_active = false
+			state.swim_active = false
 		Mode.DASH:
 			state.reset_dash()
 			state.next_dash_cooldown_ticks_left = rules.ticks_in(rules.dash_cooldown)
 		Mode.CLIMB:
 			state.reset_climb()
+		Mode.LEDGE:
+			state.reset_ledge()
+			state.ledge_regrab_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
+		Mode.POUND:
+			state.pound_pause_ticks_left = 0
 	state.mode = mode
 	match mode:
 		Mode.FREE:
@@ -23,6 +30,8 @@ static func enter(mode: Mode, rules: CoyoteRules, state: CoyoteState) -> void:
 			state.dash_ticks_left = rules.ticks_in(rules.dash_time) + rules.ticks_in(rules.dash_delay)
 		Mode.CLIMB:
 			state.climb_delay_ticks_left = rules.ticks_in(rules.climb_delay)
+		Mode.POUND:
+			state.pound_pause_ticks_left = rules.ticks_in(rules.pound_pause_time)
 	interrupt(state)
 	state.launched = mode == Mode.DASH
 	state.carried_x = 0.0

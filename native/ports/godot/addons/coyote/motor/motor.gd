@@ -7,12 +7,18 @@ extends RefCounted
 const Climb := preload("climb.gd")
 const Crouch := preload("crouch.gd")
 const Dash := preload("dash.gd")
+const Drift := preload("drift.gd")
 const Fall := preload("fall.gd")
+const Glide := preload("glide.gd")
 const Ground := preload("ground.gd")
 const Jump := preload("jump.gd")
 const Ladder := preload("ladder.gd")
+const Ledge := preload("ledge.gd")
 const Modes := preload("modes.gd")
+const Pound := preload("pound.gd")
 const Run := preload("run.gd")
+const Stomp := preload("stomp.gd")
+const Swim := preload("swim.gd")
 const Wall := preload("wall.gd")
 const Mode := CoyoteState.Mode
 
@@ -24,6 +30,8 @@ const SPRING_HEIGHT := 0.375
 static func tick(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
 	state.events = 0
 	var ground := _steer(rules, body, input, state)
+	if state.stomp_is_due:
+		Stomp.bounce(rules, state)
 	if state.press_ticks_ago < rules.buffer_ticks():
 		_serve_press(rules, body, ground, input, state)
 	_travel(rules, body, input, state)
@@ -57,9 +65,8 @@ static func bounce(rules: CoyoteRules, speed: float, state: CoyoteState) -> void
 	state.spring_way_left = SPRING_HEIGHT * rules.tile_size
 	state.ground_coyote_available = false
 	state.press_spent = true
-	state.air_jumps_used = 0
-	state.dashes_used = 0
-	state.stamina_used = 0.0
+	state.glide_active = false
+	state.refill()
 
 
 # All of a tick that comes before the jump. It returns the ground, or null in the air.
@@ -79,10 +86,17 @@ static func _steer(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, sta
 	if state.mode == Mode.DASH:
 		Dash.steer(rules, input, state)
 	Climb.update(rules, body, input, state)
+	Ledge.update(rules, body, input, state)
+	Pound.begin_or_end(rules, input, state)
+	Swim.sense(rules, state)
 	Crouch.update(rules, body, input, state)
 
-	if state.mode == Mode.FREE:
+	if state.mode == Mode.FREE and state.swim_active:
+		Swim.swim(rules, input, state)
+	elif state.mode == Mode.FREE:
 		_move_freely(rules, ground, touches_wall, input, state)
+	elif state.mode == Mode.POUND:
+		Pound.set_speed(rules, state)
 	else:
 		if state.mode == Mode.DASH:
 			Dash.set_speed(rules, state)
@@ -107,6 +121,7 @@ static func _move_freely(
 	if not launches:
 		Fall.fall(rules, input, state)
 	Wall.slide(rules, sticks or (touches_wall and input.holds_toward(state.wall_side)), before, state)
+	Glide.update(rules, input, before, state)
 
 
 static func _serve_press(
@@ -134,7 +149,11 @@ static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, st
 	Run.drag_near_apex(rules, state)
 
 	var vx := 0.0 if Jump.holds_still(rules, state) else Run.moving_speed(rules, state)
-	state.observed_vy = body.move(state, vx * rules.dt, state.vy * rules.dt, nudges) * rules.tick_rate
+	Drift.update(rules, state)
+	var limit := rules.speed_limit()
+	vx = clampf(vx + state.drift_x, -limit, limit)
+	var vy := clampf(state.vy + state.drift_y, -limit, limit)
+	state.observed_vy = body.move(state, vx * rules.dt, vy * rules.dt, nudges) * rules.tick_rate
 	if state.events & CoyoteEvent.SPRUNG:
 		bounce(rules, rules.spring_speed, state)
 	else:

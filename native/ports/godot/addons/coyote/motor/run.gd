@@ -11,7 +11,8 @@ const LEAST_CREEP := 0.3
 
 
 static func turn(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> void:
-	var is_held := state.wall_lock_ticks_left > 0 or state.dash_ticks_left > 0 or state.mode == CoyoteState.Mode.CLIMB
+	var clings := state.mode == CoyoteState.Mode.CLIMB or state.mode == CoyoteState.Mode.LEDGE
+	var is_held := state.wall_lock_ticks_left > 0 or state.dash_ticks_left > 0 or clings
 	var turns_later := rules.fixed_air_facing and state.mode == CoyoteState.Mode.FREE
 	if input.x != 0 and not is_held and not turns_later:
 		state.facing = int(signf(input.x))

@@ -13,6 +13,13 @@ func can_bounce() -> bool:
 	return spring_way_left == 0 and not (launched and vy > 0 and mode != Mode.DASH)
 
 
+## Gives back its air jumps, dashes and stamina.
+func refill() -> void:
+	air_jumps_used = 0
+	dashes_used = 0
+	stamina_used = 0.0
+
+
 ## The animation to play. The order of the tests is their priority.
 func pose() -> Pose:
 	match mode:
@@ -22,6 +29,14 @@ func pose() -> Pose:
 			return Pose.CLIMB
 		Mode.LADDER:
 			return Pose.LADDER
+		Mode.LEDGE:
+			return Pose.LEDGE
+		Mode.POUND:
+			return Pose.POUND
+	if swim_active and not grounded:
+		return Pose.SWIM
+	if glide_active:
+		return Pose.GLIDE
 	if lowered > 0:
 		return Pose.CROUCH
 	if wall_sliding:

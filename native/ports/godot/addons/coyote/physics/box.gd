@@ -37,6 +37,16 @@ func joined(other: CoyoteBox) -> CoyoteBox:
 	)
 
 
+## Boxes that only touch do not.
+func overlaps(other: CoyoteBox) -> bool:
+	return left < other.right and other.left < right and bottom < other.top and other.bottom < top
+
+
+## Its left and bottom edges are in it, and the others are not.
+func holds(x: float, y: float) -> bool:
+	return left <= x and x < right and bottom <= y and y < top
+
+
 ## How far along [param way] its leading face is.
 func face(way: Vector2i) -> float:
 	return right if way.x > 0 else -left if way.x < 0 else top if way.y > 0 else -bottom

@@ -4,6 +4,7 @@ extends CoyoteBody
 
 const Carry := preload("carry.gd")
 const Colliders := preload("colliders.gd")
+const Ledges := preload("ledges.gd")
 const Moves := preload("moves.gd")
 const Space := preload("space.gd")
 const Sweep := preload("sweep.gd")
@@ -21,8 +22,8 @@ var y := 0.0
 var lowest := -INF
 var checkpoint: CoyoteTrigger
 var has_finished := false
+var space := Space.new()
 
-var _space := Space.new()
 var _underfoot: Array[Dictionary] = []
 var _gone_along := 0.0
 var _dropped: Array[Dictionary] = []
@@ -41,25 +42,25 @@ func place(feet_x: float, feet_y: float) -> void:
 
 ## Call it first in each physics frame. It returns the events that the world's last step caused, such as a crush.
 func catch_up(node: CharacterBody2D, trigger_mask: int, state: CoyoteState, nudges: CoyoteNudges) -> int:
-	_space.look(node, trigger_mask, rules.tile_size)
+	space.look(node, trigger_mask, rules.tile_size)
 	if _drop_ticks_left == 0:
 		_dropped = []
-	_space.ignored = _dropped
+	space.ignored = _dropped
 	# As at a checkpoint in a tunnel.
 	if _is_just_placed and rules.crouch and not fits(0.0) and fits(CoyoteMotor.Crouch.depth(rules)):
 		state.lowered = CoyoteMotor.Crouch.depth(rules)
 	_is_just_placed = false
 	var seconds := node.get_physics_process_delta_time()
-	var sweep := Sweep.new(_space, _box(state), nudges, _touch.bind(state))
+	var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
 	var way := Colliders.speed_of_ground(_underfoot, x, y) * seconds
 	if way != Vector2.ZERO:
 		# A box that has just landed has gone along with its platform already, unless that would leave it behind.
 		var rest := way.x - clampf(_gone_along, minf(way.x, 0.0), maxf(way.x, 0.0))
-		if rest != way.x and not _space.touching(sweep.box.moved(rest, way.y), Space.DOWN).is_empty():
+		if rest != way.x and not space.touching(sweep.box.moved(rest, way.y), Space.DOWN).is_empty():
 			way.x = rest
-		Carry.ride(_space, sweep, _underfoot, way)
+		Carry.ride(space, sweep, _underfoot, way)
 	_gone_along = 0.0
-	var box := Carry.make_room(_space, rules, sweep.box, seconds)
+	var box := Carry.make_room(space, rules, sweep.box, seconds)
 	if box == null:
 		return CoyoteEvent.DIED
 	_take(box)
@@ -67,47 +68,47 @@ func catch_up(node: CharacterBody2D, trigger_mask: int, state: CoyoteState, nudg
 
 
 func ground(state: CoyoteState) -> Ground:
-	var box := _box(state)
-	var hits := _space.touching(box, Space.DOWN)
-	if hits.is_empty() or Moves.way_off_steep_ground(_space, box) != 0:
+	var box := box_of(state)
+	var hits := space.touching(box, Space.DOWN)
+	if hits.is_empty() or Moves.way_off_steep_ground(space, box) != 0:
 		return null
 	var found := Ground.new()
 	var speed := Colliders.speed_of_ground(hits, x, y)
 	found.firm = not hits.all(Colliders.is_plank)
 	found.vx = speed.x
 	found.vy = speed.y
-	found.slope = Moves.slope_under(_space, box, int(signf(state.vx)) if state.vx != 0 else state.facing)
+	found.slope = Moves.slope_under(space, box, int(signf(state.vx)) if state.vx != 0 else state.facing)
 	return found
 
 
 func wall(state: CoyoteState, side: int) -> Wall:
 	var way := Vector2i(side, 0)
-	var box := _box(state)
-	var feelers := box.grown(0, -minf(rules.wall_inset, (box.top - box.bottom) / 2 - _space.feeler()))
-	var reach := rules.wall_reach + _space.grain
-	var hits := _space.in_the_way(feelers, way, reach)
+	var box := box_of(state)
+	var feelers := box.grown(0, -minf(rules.wall_inset, (box.top - box.bottom) / 2 - space.feeler()))
+	var reach := rules.wall_reach + space.grain
+	var hits := space.in_the_way(feelers, way, reach)
 	if hits.all(Colliders.is_barrier):
 		return null
-	var gap := _space.distance_to(hits, feelers, way, reach)
-	if _space.slope_ahead(feelers.shifted(way, gap), side) > 0:
+	var gap := space.distance_to(hits, feelers, way, reach)
+	if space.slope_ahead(feelers.shifted(way, gap), side) > 0:
 		return null
 	var found := Wall.new()
 	var speed := Colliders.speed_of(hits[0], x + side * rules.half_width, y + rules.half_height)
 	# A wall that has just moved off by its own step is still being touched.
 	gap -= maxf(speed.x * side * rules.dt, 0.0)
-	found.gap = gap if gap > _space.grain else 0.0
+	found.gap = gap if gap > space.grain else 0.0
 	found.vx = speed.x
 	found.vy = speed.y
 	var ahead := box.shifted(way, found.gap + minf(2 * rules.half_width, rules.tile_size))
-	found.hazard_ahead = rules.wall_climb and _triggers_in(ahead).any(_is_hazard)
+	found.hazard_ahead = rules.wall_climb and _is_deadly(ahead)
 	return found
 
 
 func ladder(state: CoyoteState, below: bool) -> Ladder:
 	var reach := LADDER_REACH * rules.tile_size
-	var low := y - _space.feeler() if below else y
+	var low := y - space.feeler() if below else y
 	var nearest := Rect2(INF, 0, 0, 0)
-	for rungs in _ladders_in(CoyoteBox.new(x - reach, low, x + reach, y if below else _box(state).top)):
+	for rungs in _ladders_in(CoyoteBox.new(x - reach, low, x + reach, y if below else box_of(state).top)):
 		var nearer := absf(nearest.get_center().x - x) - absf(rungs.get_center().x - x)
 		if nearer > 0 or (nearer == 0 and (rungs.position.x - nearest.position.x) * state.facing > 0):
 			nearest = rungs
@@ -120,7 +121,7 @@ func ladder(state: CoyoteState, below: bool) -> Ladder:
 	var above := _ladders_in(CoyoteBox.new(middle - reach, top, middle + reach, top + LADDER_LOOK_AHEAD * rules.tile_size))
 	above.sort_custom(func(a: Rect2, b: Rect2) -> bool: return a.end.y > b.end.y)
 	for rungs in above:
-		if -rungs.end.y <= top + _space.feeler():
+		if -rungs.end.y <= top + space.feeler():
 			top = maxf(top, -rungs.position.y)
 	var found := Ladder.new()
 	found.to_middle = middle - x
@@ -128,41 +129,45 @@ func ladder(state: CoyoteState, below: bool) -> Ladder:
 	return found
 
 
+func ledge(state: CoyoteState) -> Ledge:
+	return Ledges.beside(space, rules, box_of(state), state.facing, _is_deadly)
+
+
 func blocked_beside(state: CoyoteState, side: int, nudges: CoyoteNudges) -> bool:
-	var box := _box(state)
-	if not Moves.is_stopped(_space, box, side, state.grounded):
+	var box := box_of(state)
+	if not Moves.is_stopped(space, box, side, state.grounded):
 		return false
 	# A wall that is moving away takes no speed: the box follows it.
-	for hit in _space.touching(box, Vector2i(side, 0)):
+	for hit in space.touching(box, Vector2i(side, 0)):
 		if Colliders.mode_of(hit) != PhysicsServer2D.BODY_MODE_STATIC and Colliders.speed_of(hit, x, y).x * side > 0:
 			return false
-	return Moves.nudge_up_or_down(_space, box, side, nudges) == null
+	return Moves.nudge_up_or_down(space, box, side, nudges) == null
 
 
 func blocked_above(state: CoyoteState, nudges: CoyoteNudges) -> bool:
-	var box := _box(state)
-	return not _space.touching(box, Space.UP).is_empty() and Moves.nudge_sideways(_space, box, 1, nudges) == null
+	var box := box_of(state)
+	return not space.touching(box, Space.UP).is_empty() and Moves.nudge_sideways(space, box, 1, nudges) == null
 
 
 func fits(lowered: float) -> bool:
 	var box := _box_lowered_by(lowered)
-	return _space.is_free(box) and not _triggers_in(box).any(_is_hazard)
+	return space.is_free(box) and not _is_deadly(box)
 
 
 func drop_through(state: CoyoteState) -> void:
-	var planks := _space.touching(_box(state), Space.DOWN)
+	var planks := space.touching(box_of(state), Space.DOWN)
 	# Feet below its top are all that a plank needs to let go. One that moves must also be ignored for a time.
-	y -= 4 * _space.grain
+	y -= 4 * space.grain
 	_dropped = planks.filter(
 		func(hit: Dictionary) -> bool: return Colliders.mode_of(hit) != PhysicsServer2D.BODY_MODE_STATIC
 	)
 	_drop_ticks_left = rules.ticks_in(CoyoteRules.DROP_TIME)
-	_space.ignored = _dropped
+	space.ignored = _dropped
 
 
 func move(state: CoyoteState, dx: float, dy: float, nudges: CoyoteNudges) -> float:
 	var before := y
-	var sweep := Sweep.new(_space, _box(state), nudges, _touch.bind(state))
+	var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
 	sweep.run(dx, dy, state.grounded and dy <= 0, rules.tile_size)
 	_take(sweep.box)
 	state.events |= sweep.events
@@ -171,7 +176,7 @@ func move(state: CoyoteState, dx: float, dy: float, nudges: CoyoteNudges) -> flo
 	# A box that is rising is only pushed by a platform, and does not ride it.
 	_underfoot = []
 	if dy <= 0:
-		_underfoot = _space.touching(sweep.box, Space.DOWN)
+		_underfoot = space.touching(sweep.box, Space.DOWN)
 	_gone_along = state.carried_x * rules.dt
 	_drop_ticks_left = maxi(_drop_ticks_left - 1, 0)
 	return y - before
@@ -181,12 +186,12 @@ func copy() -> CoyoteBody:
 	var other := CoyotePhysicsBody.new()
 	other.rules = rules
 	other.lowest = lowest
-	other._space = _space
+	other.space = space
 	other.place(x, y)
 	return other
 
 
-func _box(state: CoyoteState) -> CoyoteBox:
+func box_of(state: CoyoteState) -> CoyoteBox:
 	return _box_lowered_by(state.lowered)
 
 
@@ -202,10 +207,14 @@ func _take(box: CoyoteBox) -> void:
 
 func _triggers_in(area: CoyoteBox) -> Array[CoyoteTrigger]:
 	var triggers: Array[CoyoteTrigger] = []
-	for hit in _space.areas_in(area):
+	for hit in space.areas_in(area):
 		if hit.collider is CoyoteTrigger:
 			triggers.append(hit.collider)
 	return triggers
+
+
+func _is_deadly(area: CoyoteBox) -> bool:
+	return _triggers_in(area).any(_is_hazard)
 
 
 static func _is_hazard(trigger: CoyoteTrigger) -> bool:

@@ -9,6 +9,8 @@ const Colliders := preload("colliders.gd")
 const UP := Vector2i(0, 1)
 const DOWN := Vector2i(0, -1)
 const MOST_HITS := 64
+## Every zone and foe of a level may be in one place.
+const MOST_AREAS := 640
 
 ## Distances are found to within this. Faces that are nearer touch, and an overlap of twice this does not count.
 var grain := 1.0
@@ -61,6 +63,16 @@ func overlaps(box: CoyoteBox) -> Array[Dictionary]:
 
 func areas_in(box: CoyoteBox) -> Array[Dictionary]:
 	return _hits(_areas, box.grown(-2 * grain, -2 * grain))
+
+
+func things_in(box: CoyoteBox) -> Array[CoyoteThing]:
+	var things: Array[CoyoteThing] = []
+	for hit in areas_in(box):
+		var area: Object = hit.collider
+		var holder := (area as Node).get_parent() if area is Node else null
+		if holder is CoyoteThing and holder not in things:
+			things.append(holder)
+	return things
 
 
 func is_free(box: CoyoteBox) -> bool:
@@ -158,4 +170,4 @@ func _hits(query: PhysicsShapeQueryParameters2D, area: CoyoteBox) -> Array[Dicti
 func _query(query: PhysicsShapeQueryParameters2D, area: CoyoteBox) -> Array[Dictionary]:
 	_shape.size = Vector2(maxf(area.right - area.left, grain), maxf(area.top - area.bottom, grain))
 	query.transform = Transform2D(0.0, Vector2(area.middle(), -(area.bottom + area.top) / 2))
-	return _state.intersect_shape(query, MOST_HITS)
+	return _state.intersect_shape(query, MOST_AREAS if query == _areas else MOST_HITS)

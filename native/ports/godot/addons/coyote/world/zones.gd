@@ -1,0 +1,50 @@
+extends RefCounted
+## The rules that hold where the character is.
+
+const Space := preload("../physics/space.gd")
+const Kind := CoyoteZone.Kind
+
+
+## Those that act on the box, in their order.
+static func acting_on(space: Space, box: CoyoteBox) -> Array[CoyoteZone]:
+	var near := _zones_in(space, box.grown(0, space.feeler()))
+	near.sort_custom(func(a: CoyoteZone, b: CoyoteZone) -> bool: return b.is_greater_than(a))
+	var underfoot := CoyoteBox.new(box.left + space.grain, box.bottom - space.grain, box.right - space.grain, box.bottom - space.grain)
+	var acting: Array[CoyoteZone] = []
+	for zone in near:
+		if not zone.acts_on_ground():
+			if zone.box().holds(box.middle(), (box.bottom + box.top) / 2):
+				acting.append(zone)
+		elif zone.box().overlaps(underfoot) and not space.touching(box, Space.DOWN).is_empty():
+			# Two stretches of ice that meet under the feet are not twice as slippery.
+			acting.assign(acting.filter(func(other: CoyoteZone) -> bool: return other.kind != zone.kind))
+			acting.append(zone)
+	return acting
+
+
+## Makes [param rules] the tuning with [param zones] on top.
+static func apply(zones: Array[CoyoteZone], space: Space, box: CoyoteBox, rules: CoyoteRules) -> void:
+	rules.clear_modifiers()
+	for zone in zones:
+		rules.apply(zone.modifier, zone.kind)
+		if zone.kind == Kind.WATER:
+			rules.is_in_water = true
+			rules.water_depth = _surface_of(zone, space, box.middle()) - (box.bottom + box.top) / 2
+
+
+# Pools that are stacked have one surface.
+static func _surface_of(pool: CoyoteZone, space: Space, x: float) -> float:
+	var surface := pool.box().top
+	for zone in _zones_in(space, CoyoteBox.new(x, surface, x, surface).grown(space.feeler(), space.feeler())):
+		var water := zone.box()
+		if zone.kind == Kind.WATER and water.holds(x, surface + space.grain):
+			return _surface_of(zone, space, x)
+	return surface
+
+
+static func _zones_in(space: Space, area: CoyoteBox) -> Array[CoyoteZone]:
+	var zones: Array[CoyoteZone] = []
+	for thing in space.things_in(area):
+		if thing is CoyoteZone:
+			zones.append(thing)
+	return zones
