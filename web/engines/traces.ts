@@ -54,7 +54,7 @@ export function tracedTunings(engine: RecorderEngine): Map<string, SavedConfig> 
 function player(random: () => number, tickRate: number): (state: State) => FrameInput {
   const pick = <Item>(...items: Item[]): Item => items[Math.floor(random() * items.length)];
   const often = (perSecond: number): boolean => random() < perSecond / Math.min(tickRate, 90);
-  const held = { x: 0, y: 0, run: false, grab: false };
+  const held = { x: 1, y: 0, run: false, grab: false };
   let isJumping = false;
   let eagerness = 1;
   return ({ dashing, grounded, climbing: onWall, onLedge, gliding }) => {
@@ -88,7 +88,10 @@ export function recordTrace(engine: RecorderEngine, params: Params, seed: number
   const random = seeded(seed * 7919);
   const inputFor = player(random, params.tickRate);
   // In the left half, so that it begins facing right.
-  const start = { x: 1.5 + Math.floor(random() * 15), y: 2 + Math.floor(random() * 13) };
+  const anywhere = { x: 1.5 + Math.floor(random() * 15), y: 2 + Math.floor(random() * 13) };
+  // Chance alone seldom finds a ledge.
+  const start =
+    params.ledgeGrab && seed % 2 === 0 ? { x: 10.95 - params.extentsX, y: 14.2 - params.extentsY } : anywhere;
   const zones = engine.readLevel(gym).zones.map(zoneText);
   const [zonesAt, ...deathAt] = ['zones', 'touched', 'events'].map((name) => columns.indexOf(name));
   const lines = [['tick', ...columns].join()];
