@@ -159,3 +159,10 @@ describe('as Unity saves it', () => {
     ]);
   });
 });
+
+test.each([8, 64])('a Godot tuning from before zones and things opens as it was, at %i pixels', async (tileSize) => {
+  const now = await coyote.exportTuning('godot', { preset: 'celeste', params: { releaseFactor: 0.5 }, tileSize });
+  const before = now.replace(/^ledge_grab =[^]*^return_time =.*\n/m, '');
+  expect(before).not.toContain('swim_speed');
+  expect(await coyote.importTuning(before)).toEqual(await coyote.importTuning(now));
+});

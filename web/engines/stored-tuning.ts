@@ -58,10 +58,11 @@ function plainNumber(name: string, typed: string): number {
   return number;
 }
 
-/** What the first files of this kind did not have. */
-function isLater({ row }: Field): boolean {
-  return row.key === 'releaseFactor' || /^(Ledge grab|Glide|Ground pound|Swimming|Zones|Things)$/.test(row.group);
-}
+/** What the first files of this kind did not have. The fields of each came together. */
+const additions: ((field: Field) => boolean)[] = [
+  ({ row }) => row.key === 'releaseFactor',
+  ({ row }) => /^(Ledge grab|Glide|Ground pound|Swimming|Zones|Things)$/.test(row.group),
+];
 
 /** It is all or nothing. */
 export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuning {
@@ -81,9 +82,11 @@ export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuni
   const sizeName = spell('tileSize');
   const tileSize = readTileSize(String(plainNumber(sizeName, take(sizeName) ?? String(classTileSize))));
   // The class's defaults are for its own tile size, which a file that never knew of them cannot have meant.
-  const isEarly = fieldsOf(engine).every((field) => !isLater(field) || !left.has(spell(field.name).toLowerCase()));
+  const isInFile = (field: Field): boolean => left.has(spell(field.name).toLowerCase());
+  const newest = additions.map((isAdded) => fieldsOf(engine).filter(isAdded).some(isInFile)).lastIndexOf(true);
+  const unknown = additions.slice(newest + 1);
   const read = (field: Field): Value => {
-    if (isEarly && isLater(field)) return engine.preset()[field.row.key];
+    if (unknown.some((isAdded) => isAdded(field))) return engine.preset()[field.row.key];
     const row = { ...field.row, key: spell(field.name) };
     const [typed, initial] = [take(row.key), engine.preset()[field.row.key]];
     if (typeof initial !== 'number') return typed === undefined ? initial : parseValue(row, typed);
