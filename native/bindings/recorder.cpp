@@ -14,7 +14,8 @@ std::uint32_t zonesInForce(const Setup& setup, const State& state) {
   const Box box = setup.rules.boxOf(state);
   const Ground ground = Scene(setup.level, setup.rules, state).groundBelow(box, 0);
   const Box underfoot{box.left, box.bottom - 1, box.right, box.bottom};
-  const Box centre = Box{0, 0, 1, 1}.moved((box.left + box.right) / 2, (box.bottom + box.top) / 2);
+  const Fixed middle = (box.left + box.right) / 2 - (state.facing < 0 ? 1 : 0);
+  const Box centre = Box{0, 0, 1, 1}.moved(middle, (box.bottom + box.top) / 2);
   std::uint32_t bits = 0;
   std::uint32_t bit = 1;
   for (const Zone& zone : setup.level.zones()) {

@@ -314,8 +314,8 @@ func _tick() -> void:
 	var before := Vector2(_body.x, -_body.y)
 	var from := _body.box_of(state)
 	var former_zones := zones
-	zones = Zones.acting_on(_body.space, from)
-	Zones.apply(zones, _body.space, from, _body.rules)
+	zones = Zones.acting_on(_body.space, from, state.facing)
+	Zones.apply(zones, _body.space, from, state.facing, _body.rules)
 	CoyoteMotor.tick(_body.rules, _body, input, state)
 	if state.events & CoyoteEvent.DIED == 0:
 		_encounters.meet(_body.space, _body.rules, from, _body.box_of(state), state)

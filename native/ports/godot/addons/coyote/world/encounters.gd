@@ -28,6 +28,7 @@ func meet(space: Space, rules: CoyoteRules, from: CoyoteBox, to: CoyoteBox, stat
 	_to = to
 	if _away.count_down(rules, to):
 		state.events |= CoyoteEvent.CRUMBLED
+	var has_spent := state.air_jumps_used + state.dashes_used > 0
 	var foes: Array[CoyoteFoe] = []
 	# The physics may have a foe a frame behind.
 	for thing in space.things_in(from.joined(to).grown(2 * rules.tile_size, 2 * rules.tile_size)):
@@ -35,7 +36,7 @@ func meet(space: Space, rules: CoyoteRules, from: CoyoteBox, to: CoyoteBox, stat
 			foes.append(thing)
 		elif thing is CoyoteCoin:
 			_collect(thing as CoyoteCoin, state)
-		elif thing is CoyoteRefill:
+		elif thing is CoyoteRefill and has_spent:
 			_refill(thing as CoyoteRefill, state)
 	_wear_blocks(space, state)
 	_meet_foes(foes, state)
@@ -94,7 +95,7 @@ func _collect(coin: CoyoteCoin, state: CoyoteState) -> void:
 
 
 func _refill(refill: CoyoteRefill, state: CoyoteState) -> void:
-	if refill.is_gone or state.air_jumps_used + state.dashes_used == 0 or not _passes(refill):
+	if refill.is_gone or not _passes(refill):
 		return
 	state.refill()
 	_away.send_away(refill, _rules, _to)

@@ -6,14 +6,14 @@ const Kind := CoyoteZone.Kind
 
 
 ## Those that act on the box, in their order.
-static func acting_on(space: Space, box: CoyoteBox) -> Array[CoyoteZone]:
+static func acting_on(space: Space, box: CoyoteBox, facing: int) -> Array[CoyoteZone]:
 	var near := _zones_in(space, box.grown(0, space.feeler()))
 	near.sort_custom(func(a: CoyoteZone, b: CoyoteZone) -> bool: return b.is_greater_than(a))
 	var underfoot := CoyoteBox.new(box.left + space.grain, box.bottom - space.grain, box.right - space.grain, box.bottom - space.grain)
 	var acting: Array[CoyoteZone] = []
 	for zone in near:
 		if not zone.acts_on_ground():
-			if zone.box().holds(box.middle(), (box.bottom + box.top) / 2):
+			if zone.box().holds(_middle_of(box, facing, space), (box.bottom + box.top) / 2):
 				acting.append(zone)
 		elif zone.box().overlaps(underfoot) and not space.touching(box, Space.DOWN).is_empty():
 			# Two stretches of ice that meet under the feet are not twice as slippery.
@@ -23,13 +23,18 @@ static func acting_on(space: Space, box: CoyoteBox) -> Array[CoyoteZone]:
 
 
 ## Makes [param rules] the tuning with [param zones] on top.
-static func apply(zones: Array[CoyoteZone], space: Space, box: CoyoteBox, rules: CoyoteRules) -> void:
+static func apply(zones: Array[CoyoteZone], space: Space, box: CoyoteBox, facing: int, rules: CoyoteRules) -> void:
 	rules.clear_modifiers()
 	for zone in zones:
 		rules.apply(zone.modifier, zone.kind)
 		if zone.kind == Kind.WATER:
 			rules.is_in_water = true
-			rules.water_depth = _surface_of(zone, space, box.middle()) - (box.bottom + box.top) / 2
+			rules.water_depth = _surface_of(zone, space, _middle_of(box, facing, space)) - (box.bottom + box.top) / 2
+
+
+# On the very edge of a zone, it is on the side that it faces.
+static func _middle_of(box: CoyoteBox, facing: int, space: Space) -> float:
+	return box.middle() + facing * space.grain / 16
 
 
 # Pools that are stacked have one surface.
