@@ -35,6 +35,12 @@ test("Tiled's export brings them all back unchanged", async () => {
   expect([coyote.readLevel(text), warnings]).toEqual([coyote.readLevel(lively), []]);
 });
 
+test.each([16, 18])("Godot's export brings them all back unchanged, with tiles of %i", async (tileSize) => {
+  const { files } = await coyote.exportProject('godot', { level: lively, tileSize });
+  const { text, warnings } = await coyote.importLevel(files['main.tscn'], { neighbours: files, path: 'main.tscn' });
+  expect([coyote.readLevel(text), warnings]).toEqual([coyote.readLevel(lively), []]);
+});
+
 test('the property coyote states them, and a name alone does not', async () => {
   const stated = (value: string, place: number[]) => object('name="it"', place, properties({ coyote: value }));
   const level = await read(
