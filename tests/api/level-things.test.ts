@@ -105,6 +105,11 @@ test('answers make them, alike from a file and from its level text', async () =>
   await expect(read(file, { mapping: { Blob: 'wind gusty' } })).rejects.toThrow(/"Blob".*conveyor.*enemy/);
 });
 
+test('a plank that is ice is still a plank', async () => {
+  const level = await read(room(object('type="Platform"', [2, 1, 2, 0.5])), { mapping: { Platform: 'ice' } });
+  expect([level.grid, lines(level)]).toEqual(['...... ..--.. P..... ######', ['zone: ice 2x1 at 2,2']]);
+});
+
 test('an enemy keeps a path that was read, also through level text', async () => {
   const patrol = {
     __identifier: 'patrol',

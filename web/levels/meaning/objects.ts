@@ -102,13 +102,13 @@ function reasonFor({ object, plan, traits, tile }: Placed, isSure: boolean): Rea
 
 /** A platform beside other ground may be one-way. It is taken to be if it is thin. */
 function findPlanks(items: Placed[], { tiles }: Plan, cellHeight: number): void {
-  const solids = items.filter(({ tile, isChosen }) => tile === symbols.solid && !isChosen);
+  const solids = items.filter(({ tile, isChosen, feature }) => tile === symbols.solid && (!isChosen || feature));
   const isPlatform = ({ traits, plan }: Placed): boolean => (traits.sense ?? plan.sense) === 'platform';
   const hasOther = !solids.every(isPlatform) || tiles.some(({ used, tile }) => used && tile === symbols.solid);
   for (const item of solids.filter(isPlatform).filter(({ traits }) => traits.collides === undefined)) {
     const { top, bottom } = boundsOf(item.object.shape.points);
     if (bottom - top <= cellHeight * (hasOther ? 1.25 : 0.45)) item.tile = symbols.oneWay;
-    if (hasOther || item.tile === symbols.oneWay) item.doubt = 'plank';
+    if (!item.isChosen && (hasOther || item.tile === symbols.oneWay)) item.doubt = 'plank';
   }
 }
 
