@@ -28,6 +28,8 @@ export interface Wanted {
 }
 
 export class AddressWriter {
+  /** The address that was written last. */
+  written: string | undefined;
   readonly #context: Context;
   /** Gives nothing while the address must be left alone. */
   readonly #wanted: () => Wanted | undefined;
@@ -82,6 +84,7 @@ export class AddressWriter {
     try {
       const entry = typeof link === 'string' ? { fragment: link } : yield* this.#entryNow();
       history.replaceState({ ...entry, documents }, '', location.pathname + location.search + entry.fragment);
+      this.written = location.search + entry.fragment;
     } catch {
       this.#allowance.calls = 0; // The browser's own ration is smaller.
       this.#shown = undefined;

@@ -75,6 +75,11 @@ export function followAddress(context: Context, { library, isLent, onBare }: Add
     else if (location.hash || !isLent()) void open(false);
   };
   window.addEventListener('hashchange', onTravel, { signal });
+  // Two entries can have one address and other documents, and going between those changes no hash.
+  const onPop = (): void => {
+    if (entryShown().documents && !isLent() && location.search + location.hash === writer.written) onTravel();
+  };
+  window.addEventListener('popstate', onPop, { signal });
   if (entryShown().fragment) return open(true);
   onBare();
   return Promise.resolve();
