@@ -325,7 +325,8 @@ const commands = Object.entries({ ...moves, ...seams }).map(([name, [argument, a
       if (checksUndo) expectUndoThenRedoToChangeNothing(model, tab);
       vi.advanceTimersByTime(20_000);
       counts.modes.add(`${tab.session.state.mode.kind} ${model.trying}`);
-      tab.entry.seen = model.ids;
+      // An entry that was never written names no documents.
+      tab.entry.seen = tab.location.hash || tab.history.state ? model.ids : undefined;
       expectOneTuning(model, tab);
       model.expectEachDocumentOnce();
       expectEditsToDescribe(tab.session);

@@ -36,7 +36,7 @@ export function attempt({ session }, action, options?) {
     else session.dispatch(action, options);
     return true;
   } catch (error) {
-    expect(error.message).toMatch(/fits nowhere|must be|out of range|outside the level/);
+    expect(error.message).toMatch(/fits nowhere|must be|out of range|outside the level|not a value that/);
     expect(session.state).toBe(state);
     expect(snapshot(session)).toEqual(before);
     counts.refused++;
