@@ -240,37 +240,43 @@ export default class Editor implements Tool {
     });
   }
 
-  #pieces<List extends 'platforms' | 'foes' | 'zones' | 'rooms'>(list: List): Pieces<LevelParts[List][number]> {
+  #pieces<Piece>(all: readonly Piece[], patch: (list: Piece[]) => Partial<LevelParts>): Pieces<Piece> {
     const { app, redraw } = this.#context;
     const { level } = app.session;
     return {
-      all: level[list],
+      all,
       bounds: { x: level.rows[0].length, y: level.rows.length },
-      selected: this.#selected < level[list].length ? this.#selected : -1,
+      selected: this.#selected < all.length ? this.#selected : -1,
       select: (index): void => {
         this.#selected = index;
         redraw();
       },
-      set: (make, dragging) => this.#change(() => ({ [list]: make() }), dragging),
+      set: (make, dragging) => this.#change(() => patch(make()), dragging),
     };
   }
 
   #pieceTool(): PieceTool | undefined {
     const { session, engine } = this.#context.app;
-    if (this.#mode === 'Platform') return platformTool(this.#pieces('platforms'));
-    if (this.#mode === 'Enemy') return foeTool(this.#pieces('foes'), 'enemy');
-    if (this.#mode === 'Hazard') return foeTool(this.#pieces('foes'), 'hazard');
-    if (this.#mode === 'Room') return roomTool(this.#pieces('rooms'));
+    if (this.#mode === 'Platform')
+      return platformTool(this.#pieces(session.level.platforms, (platforms) => ({ platforms })));
+    if (this.#mode === 'Enemy' || this.#mode === 'Hazard') {
+      const kind = this.#mode === 'Enemy' ? 'enemy' : 'hazard';
+      return foeTool(
+        this.#pieces(session.level.foes, (foes) => ({ foes })),
+        kind,
+      );
+    }
+    if (this.#mode === 'Room') return roomTool(this.#pieces(session.level.rooms, (rooms) => ({ rooms })));
     if (this.#mode !== 'Zone') return undefined;
-    const zones = this.#pieces('zones');
-    return zoneTool(zones, {
+    const pieces = this.#pieces(session.level.zones, (zones) => ({ zones }));
+    return zoneTool(pieces, {
       rows: session.level.rows,
       parameters: engine.table.rows,
       params: session.config.params,
       kind: this.#zoneKind,
       choose: (kind): void => {
         this.#zoneKind = kind;
-        zones.select(-1);
+        pieces.select(-1);
       },
     });
   }
