@@ -37,6 +37,9 @@ struct StateKey {
 /// Whether it matters in a fall that jump is held: for a glide, or for the bounce off an enemy that is near.
 [[nodiscard]] bool mindsHeldJump(const Level& level, const Rules& rules, const Character& character);
 
+/// Whether the key of a character that keeps still can change.
+[[nodiscard]] bool mindsTime(const Setup& setup, const State& state, const Grain& grain);
+
 /// States with the same key count as one. Nothing else makes the search incomplete but the length of its actions.
 [[nodiscard]] StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool leaping);
 

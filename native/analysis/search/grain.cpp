@@ -21,6 +21,11 @@ class Mixer {
   std::uint64_t value_ = 1;
 };
 
+constexpr Fixed platformReach = 4 * oneTile;
+
+/// A leap at an enemy is timed from where it begins, so the finer passes look further.
+Fixed foeReach(const Grain& grain) { return toFixed(4 * std::clamp(grain.cellsPerTile, 1.0, 4.0)); }
+
 /// Time matters only near what moves, and there only as the place of the nearest two in their round trips.
 /// `forEachNear(area, visit)` goes through those of `movers` that ever enter an area.
 template <class Moving, class ForEachNear>
@@ -56,7 +61,8 @@ void addAbsences(const Setup& setup, const State& state, const Grain& grain, Mix
   const Level& level = setup.level;
   const Fixed reach = toFixed(1 + grain.cellsPerTile);
   const Box near = setup.rules.boxOf(state).grown(reach, reach);
-  // A sum, since the order in which they went makes no difference.
+  // A sum, since the order in which they went makes no difference. The coarse passes only count them.
+  const bool isFine = grain.cellsPerTile >= 2;
   std::uint64_t gone = 0;
   int soonest = longAgo;
   for (const auto& [thing, ticksLeft, isGone] : state.away.all()) {
@@ -65,8 +71,8 @@ void addAbsences(const Setup& setup, const State& state, const Grain& grain, Mix
     if (!place.overlaps(near)) continue;
     Mixer one;
     one.add(thing);
-    if (isGone) gone += one.value();
-    if (!isGone && grain.cellsPerTile >= 2) soonest = std::min<int>(soonest, ticksLeft);
+    if (isGone) gone += isFine ? one.value() : 1;
+    if (!isGone && isFine) soonest = std::min<int>(soonest, ticksLeft);
   }
   if (gone != 0) key.add(static_cast<std::int64_t>(gone));
   if (soonest < longAgo) key.addBucket(soonest * setup.rules.dt * grain.cellsPerTile);
@@ -77,9 +83,7 @@ void addThings(const Setup& setup, const State& state, const Grain& grain, Mixer
   if (state.away.count > 0) addAbsences(setup, state, grain, key);
   if (level.foes().empty()) return;
   key.add(state.stomp.isDue ? 1 : 0);
-  // A leap at an enemy is timed from where it begins, so the finer passes look further.
-  const Fixed reach = toFixed(4 * std::clamp(grain.cellsPerTile, 1.0, 4.0));
-  addPhases(setup, state, grain, level.foes(), reach, key, [&](const Box& area, auto visit) {
+  addPhases(setup, state, grain, level.foes(), foeReach(grain), key, [&](const Box& area, auto visit) {
     level.forEachFoeNear(area, [&](const Foe& foe, int index) {
       if (foe.period() > 0) visit(foe, index);
     });
@@ -105,6 +109,15 @@ bool mindsHeldJump(const Level& level, const Rules& rules, const Character& char
   bool minds = rules.glide;
   level.forEachFoeNear(rules.boxOf(character).grown(2 * oneTile, 2 * oneTile),
                        [&](const Foe& foe, int) { minds = minds || foe.isEnemy; });
+  return minds;
+}
+
+bool mindsTime(const Setup& setup, const State& state, const Grain& grain) {
+  const Box box = setup.rules.boxAt(state.x, state.y);
+  bool minds = state.away.count > 0;
+  setup.level.forEachPlatformNear(box.grown(platformReach, platformReach), [&](const Platform&, int) { minds = true; });
+  setup.level.forEachFoeNear(box.grown(foeReach(grain), foeReach(grain)),
+                             [&](const Foe& foe, int) { minds = minds || foe.period() > 0; });
   return minds;
 }
 
@@ -138,7 +151,7 @@ StateKey keyOf(const Setup& setup, const State& state, const Grain& grain, bool 
     key.addBucket(rules.stamina > 0 ? state.staminaUsed / rules.stamina * 2 * grain.speedSteps : 0);
   }
   if (!level.platforms().empty()) {
-    addPhases(setup, state, grain, level.platforms(), 4 * oneTile, key,
+    addPhases(setup, state, grain, level.platforms(), platformReach, key,
               [&](const Box& area, auto visit) { level.forEachPlatformNear(area, visit); });
   }
   if (hasZones || rules.glide || rules.ledgeGrab || !level.foes().empty()) addMovesAndFlows(setup, state, steps, key);

@@ -217,7 +217,7 @@ void Search::tryAction(const Node& from, const FrameInput& action, Events needed
     key = keyOf(course_, state, grain, leap != 0);
     if (key != startKey) break;
     const bool isStill = state.x == before.x && state.y == before.y && !isGatheringItself(state);
-    if (ticks >= longest || (isStill && !isWorthWaiting(course_.level, state))) return;
+    if (ticks >= longest || (isStill && !mindsTime(course_, state, grain))) return;
   }
   // A character that is slow to gain speed has hardly parted from one that leaps the other way.
   if (leap < 0) key.motion ^= 0x5555'5555'5555'5555ULL;
