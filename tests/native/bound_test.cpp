@@ -114,13 +114,16 @@ TEST(Bound, GivesWayToAParameterThatItDoesNotList) {
 TEST(Bound, GivesWayToAZoneThatLiftsOrChangesTheTuning) {
   const auto hasBound = [](const std::string& zone, double buoyancy = 0.5) {
     const World world =
-        World::create(parseLevel("zone: " + zone + "\nP.G\n###").value.value(), {.buoyancy = buoyancy}).value.value();
+        World::create(parseLevel("zone: " + zone + "\n#########\n....#....\nP.G.#....\n#########").value.value(),
+                      {.buoyancy = buoyancy})
+            .value.value();
     return Bound::of(Course(world.setup()), world.state()).has_value();
   };
   EXPECT_TRUE(hasBound("wind 1x1 at 1,1"));
   EXPECT_TRUE(hasBound("water 1x1 at 1,1"));
   EXPECT_FALSE(hasBound("water 1x1 at 1,1", 1.5));
   EXPECT_FALSE(hasBound("wind 1x1 at 1,1 flow 0,3"));
+  EXPECT_TRUE(hasBound("wind 1x1 at 7,1 flow 0,3")) << "it is walled off";
   EXPECT_FALSE(hasBound("ice 1x1 at 1,0 airJumps=3"));
 }
 

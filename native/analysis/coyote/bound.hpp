@@ -13,8 +13,8 @@ namespace coyote {
 /// envelope, and goes on from every hold that this meets.
 class Bound {
  public:
-  /// Nothing if the tuning has a move or the level a zone that it does not model, or if the level is so large that this
-  /// would take longer than a short search.
+  /// Nothing if the tuning has a move, or a run could get to a zone, that it does not model, or if the level is so
+  /// large that this would take longer than a short search.
   [[nodiscard]] static std::optional<Bound> of(const Course& course, const State& start);
 
   /// Pruning takes a hold that has been reached to have no more to give. That is not so where a run changes the level,

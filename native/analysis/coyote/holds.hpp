@@ -10,7 +10,8 @@ namespace coyote {
 /// Somewhere that a flight can end and the next begin, or a goal.
 struct Hold {
   /// `midAir` is a refill, an enemy or water, each of which gives the abilities back.
-  enum class Kind : std::uint8_t { start, ground, slope, wall, ladder, spring, platform, midAir, goal };
+  /// `unmodelled` is a zone from which there is no saying where a flight may go.
+  enum class Kind : std::uint8_t { start, ground, slope, wall, ladder, spring, platform, midAir, unmodelled, goal };
   Kind kind = Kind::ground;
   /// The corners of the cells that the box is in there. The row above the level stands for all the sky.
   Cell low;

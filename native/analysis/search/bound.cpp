@@ -25,6 +25,7 @@ bool wasUsed(const Level& level, const Hold& hold, const Footing& footing) {
   switch (hold.kind) {
     case Hold::Kind::start: return true;
     case Hold::Kind::midAir:
+    case Hold::Kind::unmodelled:
     case Hold::Kind::goal: return false;
     case Hold::Kind::platform: return footing.rode(hold.platform);
     case Hold::Kind::slope: return footing.stoodOn(hold.low);
@@ -65,9 +66,6 @@ std::optional<Bound> Bound::of(const Course& course, const State& start) {
   const Setup& setup = course;
   if (setup.level.width() * setup.level.height() > mostCells || firstUnlisted(setup.rules, modelled()) != nullptr)
     return std::nullopt;
-  for (const Zone& zone : setup.level.zones()) {
-    if (!isModelled(zone, setup.rules)) return std::nullopt;
-  }
   Bound bound(course, start);
   for (int index = 1; index < std::ssize(bound.holds_); ++index) {
     forEachCell(bound.holds_[index], [&](Cell cell) {
@@ -81,6 +79,7 @@ std::optional<Bound> Bound::of(const Course& course, const State& start) {
     const int from = waiting.back();
     waiting.pop_back();
     for (const int hold : bound.flood(setup, from)) {
+      if (bound.holds_[hold].kind == Hold::Kind::unmodelled) return std::nullopt;
       if (bound.sources_[hold].empty() && bound.holds_[hold].kind != Hold::Kind::goal) waiting.push_back(hold);
       bound.sources_[hold].push_back(from);
     }

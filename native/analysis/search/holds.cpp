@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "body/stance.hpp"
+#include "coyote/modelled.hpp"
 
 namespace coyote {
 namespace {
@@ -82,6 +83,7 @@ double fastestRiseInMidAir(const Setup& setup) {
 double fastestFlow(const Setup& setup) {
   std::array<double, zoneTable.size()> flows{};
   for (const Zone& zone : setup.level.zones()) {
+    if (!isModelled(zone, setup.rules)) continue;
     Rules rules = setup.rules;
     rules.apply(zone, zone.kind);
     double& flow = flows.at(static_cast<std::size_t>(zone.kind));
@@ -93,17 +95,21 @@ double fastestFlow(const Setup& setup) {
 /// Each is met at some point of a tick, and acts from where that tick ends, which is as much as `step` further.
 void addMidAir(const Setup& setup, Point step, std::vector<Hold>& holds) {
   const Level& level = setup.level;
-  const auto add = [&](const Box& place) {
+  const auto add = [&](const Box& place, Kind kind = Kind::midAir) {
     const Point low{toTiles(place.left) - step.x, toTiles(place.bottom) - step.y};
     const Point high{toTiles(place.right) + step.x, toTiles(place.top) + step.y};
-    holds.push_back({Kind::midAir, cellAt(level, low.x, low.y), cellAt(level, high.x, high.y),
-                     low.y - 2 * setup.rules.extentsY, high.y});
+    holds.push_back(
+        {kind, cellAt(level, low.x, low.y), cellAt(level, high.x, high.y), low.y - 2 * setup.rules.extentsY, high.y});
   };
   for (const Foe& foe : level.foes()) {
     if (foe.isEnemy) add(foe.range());
   }
   for (const Zone& zone : level.zones()) {
-    if (zone.kind == ZoneKind::water) add(zone.box());
+    if (!isModelled(zone, setup.rules)) {
+      add(zone.box().grown(0, setup.rules.wallReach), Kind::unmodelled);
+    } else if (zone.kind == ZoneKind::water) {
+      add(zone.box());
+    }
   }
   if (level.count(Tile::refill) == 0 || setup.rules.airJumps + setup.rules.dashes == 0) return;
   for (int row = 0; row < level.height(); ++row) {
@@ -217,6 +223,7 @@ Launch Launches::inStillAir(const Setup& setup, const Hold& hold) const {
     case Kind::wall: return wall_;
     case Kind::midAir: return midAir_;
     case Kind::ground:
+    case Kind::unmodelled:
     case Kind::goal: break;
     case Kind::slope: launch.up = slopeUp_; break;
     case Kind::ladder: launch.up = std::max(rules.jumpSpeed * rules.ladderJumpFactor, rules.ladderUpSpeed); break;
