@@ -15,9 +15,7 @@ const landed = ({ grounded, vy }: State) => grounded && vy <= 0;
 const from = (x: number, y: number) => () => ({ x, y });
 const hangs: Step = ['right', ({ onLedge }) => onLedge];
 const cliff = (top = '.') => [...sky(4), top, ...Array<string>(5).fill('...#######'), 'P..#######', floor(10)];
-// The core's rounding decides on which tick a climb of a whole number of ticks ends, and whether a box that is not on its
-// grid hangs quite still. docs/godot.md says so.
-const atCliff = { params: { ledgeGrab: true, ledgeClimbTime: 0.31, extentsY: 7 / 16 }, start: from(2.2, 7.2) };
+const atCliff = { params: { ledgeGrab: true }, start: from(2.2, 7.2) };
 const endsAbove = (y: number) => (states: State[]) => states.at(-1).y > y;
 
 // prettier-ignore

@@ -8,7 +8,7 @@ namespace coyote::motor {
 inline void letGoOfLedge(const Rules& rules, Character& character) {
   enter(Mode::free, rules, character);
   character.vx = character.carriedX;
-  character.vy = std::min(character.vy, character.liftY);
+  character.vy = character.liftY;
 }
 
 /// The second half of a climb. The ledge is under the feet now, and no longer beside them.
@@ -26,7 +26,8 @@ inline void holdLedge(const Rules& rules, const LedgeContact& ledge, Character& 
   const double height = 2 * rules.extentsY;
   const bool climbs = character.ledge.stage == LedgeStage::rising;
   const double way = climbs ? ledge.top + 2 * magnitude(ledge.speed.y) * rules.dt : ledge.top - height;
-  const double fastest = climbs ? height / std::max(rules.ledgeClimbTime / 2, rules.dt) : pullSpeed;
+  // A hair more, so that rounding does not decide on which tick the feet arrive.
+  const double fastest = climbs ? 1.001 * height / std::max(rules.ledgeClimbTime / 2, rules.dt) : pullSpeed;
   character.liftX = character.carriedX = ledge.speed.x;
   character.liftY = ledge.speed.y;
   character.vx = character.facing * std::min(ledge.distance * rules.tickRate, pullSpeed) + ledge.speed.x;

@@ -19,8 +19,7 @@ interface Scene {
 }
 
 const cliff = (...top: string[]) => [...top, ...Array<string>(6).fill('....######'), 'P'];
-// A climb of a whole number of ticks, as the usual one is, ends on a tie that the core settles by its rounding.
-const grabs = { ledgeGrab: true, ledgeClimbTime: 0.28, wallJump: false, ledgeNudge: 0 };
+const grabs = { ledgeGrab: true, wallJump: false, ledgeNudge: 0 };
 const riding = (stop: string): Scene => ({
   header: [`platform: solid 3x2 at 4,6 to ${stop} speed 2 pause 0.3`],
   params: grabs,

@@ -64,7 +64,8 @@ namespace Coyote
             double height = 2 * rules.HalfHeight, pull = PullSpeed * rules.TileSize;
             bool climbs = state.LedgeStage == LedgeStage.Rising;
             double way = climbs ? ledge.ToTop + 2 * Math.Abs(ledge.Vy) * rules.Dt : ledge.ToTop - height;
-            double fastest = climbs ? height / HalfOfClimb(rules) : pull;
+            // A hair more, so that rounding does not decide on which tick the feet arrive.
+            double fastest = climbs ? 1.001 * height / HalfOfClimb(rules) : pull;
             state.LiftX = state.CarriedX = ledge.Vx;
             state.LiftY = ledge.Vy;
             state.Vx = state.Facing * Math.Min(ledge.Gap * rules.TickRate, pull) + ledge.Vx;
@@ -85,7 +86,7 @@ namespace Coyote
         {
             Modes.Enter(Mode.Free, rules, state);
             state.Vx = state.CarriedX;
-            state.Vy = Math.Min(state.Vy, state.LiftY);
+            state.Vy = state.LiftY;
         }
 
         static double HalfOfClimb(Rules rules) => Math.Max(rules.LedgeClimbTime / 2, rules.Dt);

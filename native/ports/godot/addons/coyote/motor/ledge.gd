@@ -74,7 +74,8 @@ static func _hold(rules: CoyoteRules, ledge: CoyoteBody.Ledge, state: CoyoteStat
 	var height := 2 * rules.half_height
 	var climbs := state.ledge_stage == Stage.RISING
 	var way := ledge.to_top + 2 * absf(ledge.vy) * rules.dt if climbs else ledge.to_top - height
-	var fastest := height / _half_time(rules) if climbs else pull
+	# A hair more, so that rounding does not decide on which tick the feet arrive.
+	var fastest := 1.001 * height / _half_time(rules) if climbs else pull
 	state.lift_x = ledge.vx
 	state.lift_y = ledge.vy
 	state.carried_x = ledge.vx
@@ -96,7 +97,7 @@ static func _step_on(rules: CoyoteRules, state: CoyoteState) -> void:
 static func _let_go(rules: CoyoteRules, state: CoyoteState) -> void:
 	Modes.enter(Mode.FREE, rules, state)
 	state.vx = state.carried_x
-	state.vy = minf(state.vy, state.lift_y)
+	state.vy = state.lift_y
 
 
 static func _half_time(rules: CoyoteRules) -> float:
