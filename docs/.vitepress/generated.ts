@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { type GameMove, missesOf, playMove } from '../../tests/support/game-moves.ts';
 import type { Coyote, FrameInput, LinkFields, SettingInfo } from '../../web/api/index.ts';
 import { isTunable } from '../../web/engine/tuning/edition.ts';
-import { portNames } from '../../web/engines/port-names.ts';
+import { portNames } from '../../web/engine/tuning/port-names.ts';
 
 const api = (await import(pathToFileURL(join(process.cwd(), 'build/package/index.js')).href)) as {
   loadCoyote(): Promise<Coyote>;
