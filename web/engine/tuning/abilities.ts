@@ -15,6 +15,8 @@ export function hasAbility(level: LevelParts, params: Params, key: Ability): boo
 /** Whether any of these tunings has a use for a button. Only an ability's button can be without one. */
 export function usesButton(level: LevelParts, tunings: Params[], button: string): boolean {
   const ability = abilities.find((row) => row.button === button);
+  if (level.zones.some(({ adjustments }) => adjustments.some(({ key, value }) => key === ability?.key && value > 0)))
+    return true;
   return !ability || tunings.some((params) => hasAbility(level, params, ability.key));
 }
 

@@ -311,7 +311,7 @@ export default class Editor implements Tool {
       };
       return { move: (to) => (selection[1] = to), end, cancel, spans: true };
     }
-    let last = cell;
+    let last: Point = cell;
     const move = (to: Point): void => {
       draw(tile === symbols.spawn ? [to] : lineCells(last, to));
       last = to;

@@ -119,8 +119,8 @@ function timing({ size, stops, speed, pause, phase, loops }: Timetable, change: 
       ${button(t('Add a stop'), () => change(() => ({ stops: [...stops, [lastX, lastY >= 2 ? lastY - 2 : lastY + 2]] })), { icon: 'plus', look: 'bare', word: t('Add') })}
       ${button(t('Remove the last stop'), () => change(() => ({ stops: stops.slice(0, -1) })), { icon: 'minus', look: 'bare', word: t('Remove'), disabled: stops.length < 2 })}
     </span>
-    ${numberField(change, t('Width'), size[0], (width) => ({ size: [width, size[1]] }))}
-    ${numberField(change, t('Height'), size[1], (height) => ({ size: [size[0], height] }))}
+    ${numberField(change, t('Width'), size[0], (width): Partial<Timetable> => ({ size: [width, size[1]] }))}
+    ${numberField(change, t('Height'), size[1], (height): Partial<Timetable> => ({ size: [size[0], height] }))}
     ${numberField(change, t('Speed'), speed, (value) => ({ speed: value }))}
     ${numberField(change, t('Pause|platform'), pause, (value) => ({ pause: value }))}
     ${numberField(change, t('Phase'), phase, (value) => ({ phase: value }))}

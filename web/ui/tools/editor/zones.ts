@@ -110,8 +110,8 @@ export function zoneTool(pieces: Pieces<Zone>, options: ZoneOptions): PieceTool 
         (name) => change(() => ofKind(zone, name)),
       )}
       ${placeFields(zone, change)}
-      ${numberField(change, t('Flow right'), zone.flow[0], (x) => ({ flow: [x, zone.flow[1]] }), true)}
-      ${numberField(change, t('Flow up'), zone.flow[1], (y) => ({ flow: [zone.flow[0], y] }), true)}
+      ${numberField(change, t('Flow right'), zone.flow[0], (x): Partial<Zone> => ({ flow: [x, zone.flow[1]] }), true)}
+      ${numberField(change, t('Flow up'), zone.flow[1], (y): Partial<Zone> => ({ flow: [zone.flow[0], y] }), true)}
       <span class="row tight">${order(t('Act earlier'), selected - 1)}${order(t('Act later'), selected + 1)}</span>
       ${zone.adjustments.map((_, index) => adjustmentRow(zone, index, change, options))} ${adder(zone, change, options)}`;
   return areaTool(
