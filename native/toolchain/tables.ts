@@ -2,7 +2,7 @@
 
 /** What native/bindings/describe.cpp prints. */
 export interface Tables {
-  parameters: { key: string; help: string; unit: string; type: string; choices: string[] }[];
+  parameters: { key: string; group: string; help: string; unit: string; type: string; choices: string[] }[];
   presets: { name: string; description: string; level: string; tileSize: number; values: number[] }[];
   tiles: { name: string; symbol: string; kind: string; label: string; shape: string; effect: string }[];
   tileShapes: { heights: number[]; area: number[] }[];
@@ -58,10 +58,29 @@ function buttonFunctions(buttons: Tables['buttons']): string[] {
   ];
 }
 
+/** Whether the panel's first tab can show a parameter's help. */
+function isShownFirst({ key, group }: Tables['parameters'][number], { abilities }: Tables): boolean {
+  const first = [
+    'moveClamp',
+    'airAcceleration',
+    'coyoteTimeThreshold',
+    'jumpBuffer',
+    ...abilities.map((row) => row.key),
+  ];
+  return first.includes(key) || ['Swimming', 'Zones', 'Things'].includes(group);
+}
+
+/** web/engine/help.ts loads it. */
+export function helpOf(tables: Tables): string {
+  const later = tables.parameters.filter((row) => !isShownFirst(row, tables));
+  return `${constant('help', 'By key.', Object.fromEntries(later.map(({ key, help }) => [key, help])))}\n`;
+}
+
 /** As text, these compress to half of what they would in the modules. A preset has only what differs from the first. */
-function settings({ parameters, presets }: Tables): string[] {
+function settings(tables: Tables): string[] {
+  const { parameters, presets } = tables;
   const columns = Object.keys(parameters[0]);
-  const rows = parameters.map((row) => Object.values(row));
+  const rows = parameters.map((row) => Object.values(isShownFirst(row, tables) ? row : { ...row, help: '' }));
   const sparse = presets.map(({ values, ...rest }, index) => ({
     ...rest,
     values: Object.fromEntries(

@@ -1,6 +1,7 @@
 import type { MainModule as CoreModule } from '../../build/wasm/headless.js';
 import { eventBits, moveNumbers, parameterColumns, parameterRows, presetRows } from '../../build/wasm/tables.ts';
 import { point, positive, record, show, text } from './check.ts';
+import { laterHelp } from './help.ts';
 import { type RawLevel, partsOf } from './level/text.ts';
 import { defaultLevel, levelText } from './level/built-in.ts';
 import { anyJump } from './state.ts';
@@ -35,6 +36,9 @@ export class Engine<Module extends CoreModule = CoreModule> {
       (row) =>
         Object.fromEntries(parameterColumns.map((name, index) => [name, row[index]])) as unknown as ParameterInfo,
     );
+    for (const row of parameters) {
+      if (!row.help) Object.defineProperty(row, 'help', { get: () => laterHelp[row.key] ?? '' });
+    }
     const presets = presetRows.map((preset) => ({
       ...preset,
       values: parameters.map((_, index) => preset.values[index] ?? presetRows[0].values[index] ?? 0),

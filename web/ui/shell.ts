@@ -13,7 +13,6 @@ import { Hands } from './hands.ts';
 import { keepingFocus } from './keep-focus.ts';
 import { adoptStyles, button } from './kit.ts';
 import kitStyles from './kit.css?inline';
-import { adviseOnLessons } from './lessons/advice.ts';
 import panelStyles from './panel/panel.css?inline';
 import { Panel } from './panel/panel.ts';
 import { Scale } from './scale.ts';
@@ -34,6 +33,7 @@ import {
   hint,
   invitation,
   noticeList,
+  raceButton,
   replayButton,
   touchControls,
   trailLegend,
@@ -41,7 +41,6 @@ import {
 import { keyLegend, keysInWords } from './stage/keys.ts';
 import { Loop } from './stage/loop.ts';
 import { movesIn } from './stage/moves.ts';
-import { raceButton } from './stage/race.ts';
 import { type Looks, Stage, defaultLooks } from './stage/stage.ts';
 import thumbStyles from './stage/thumbs.css?inline';
 import tokens from './tokens.css?inline';
@@ -247,8 +246,16 @@ export class Shell implements Context {
       this.#newStep = step === cause.before.history.past.at(-1) ? undefined : step;
       notices.review();
     }, signal);
-    const advise = adviseOnLessons(this, () => this.#hands.active);
+    // An embed that is only being read loads neither the advice nor the search. Without advice, play goes on.
+    let adviser: Promise<() => void> | undefined;
+    const isPlayed = (): boolean => this.#hands.active;
+    const advise = (): void => {
+      if (!isPlayed()) return;
+      adviser ??= import('./lessons/advice.ts').then(({ adviseOnLessons }) => adviseOnLessons(this, isPlayed));
+      adviser.then((review) => signal.aborted || review()).catch(() => undefined);
+    };
     root.addEventListener('focusin', advise, { signal });
+    session.listen((event) => !adviser && event !== 'tick' && advise(), signal);
     signal.addEventListener('abort', () => {
       notices.dismiss();
       session.dispose();

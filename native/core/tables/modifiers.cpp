@@ -1,14 +1,11 @@
 #include <cstddef>
-#include <cstring>
 
 #include "coyote/rules.hpp"
 
 namespace coyote {
 namespace {
 
-// So a field of the table says where a value is in either.
-static_assert(offsetof(Tuning, edition) == offsetof(Parameters, edition));
-
+/// A `Tuning` has each value where `Parameters` has it.
 template <class T>
 void adjust(Tuning& tuning, const Adjustment& adjustment) {
   const ParameterField& field = *adjustment.field;

@@ -1,6 +1,8 @@
 #include "coyote/rules.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <cstring>
 
 namespace coyote {
 namespace {
@@ -32,12 +34,12 @@ Parameters forMover(Parameters parameters) {
 
 }  // namespace
 
-Tuning::Tuning(const Parameters& parameters)
-    :
-#define COYOTE_PARAMETER(type, key, name, ...) name(parameters.key),
-#include "tables/parameters.def"
-#undef COYOTE_PARAMETER
-      isBasic(!hasExtras(parameters)) {
+// The fields are the same, in the same order, and copying them one by one would take 2 kB of an embed's code.
+static_assert(offsetof(Tuning, edition) == offsetof(Parameters, edition) && std::is_trivially_copyable_v<Tuning>);
+
+// NOLINTNEXTLINE(*-member-init): they are copied.
+Tuning::Tuning(const Parameters& parameters) : isBasic(!hasExtras(parameters)) {
+  std::memcpy(static_cast<void*>(this), &parameters, offsetof(Parameters, edition) + sizeof parameters.edition);
   // The article's limit is on `vy`, and so is below 0.
   maxFallSpeed = -parameters.fallClamp;
 }

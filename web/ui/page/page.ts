@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { help } from '../../../build/wasm/help.ts';
+import { laterHelp } from '../../engine/help.ts';
 import { levels } from '../../engine/level/built-in.ts';
 import type { Overlay } from '../../engine/tuning/view-settings.ts';
 import { maxTitleLength } from '../../link/link.ts';
@@ -37,6 +39,7 @@ export class Page implements Chrome {
 
   constructor(context: Context) {
     const { session, signal } = (this.#context = context);
+    Object.assign(laterHelp, help);
     adoptStyles(context.root, styles);
     // Links point at this very page, unless the build names a public one.
     if (!import.meta.env.COYOTE_BASE_URL) context.base = location.origin + location.pathname;

@@ -8,12 +8,24 @@ import { isFromInputMethod } from '../../input/key-owner.ts';
 import { said, t } from '../../text/text.ts';
 import type { Context } from '../context.ts';
 import { button, checkbox, valueOf } from '../kit.ts';
+import { onUse } from '../on-use.ts';
+import { baseOf, ownConfig } from '../session/state.ts';
 import { AbilitySwitches } from './abilities.ts';
-import { differences } from './differences.ts';
-import { presetCards, presetList } from './presets.ts';
+import { presetList } from './presets.ts';
 import { learnOtherNames, matches } from './search.ts';
 import { Settings } from './settings.ts';
 import { undoButtons } from './undo.ts';
+
+const cards = onUse(() => import('./preset-cards.ts'));
+const changes = onUse(() => import('./differences.ts'));
+
+function differences(context: Context): unknown {
+  const { engine, state } = context.session;
+  const [own, base] = [ownConfig(state), baseOf(engine, state)].map(({ params, view }) =>
+    JSON.stringify([params, view]),
+  );
+  return context.isPage || own !== base ? changes(context)?.differences(context) : nothing;
+}
 
 /** What the panel opens on. */
 const feel = [
@@ -112,7 +124,7 @@ export class Panel {
             />
           </div>
         </div>
-        ${tab === 'Presets' ? presetCards(context) : html`${showsOverlays ? this.#overlays() : nothing} ${tab === 'Basics' ? this.#basics() : this.#groups()}`}
+        ${tab === 'Presets' ? cards(context)?.presetCards(context) : html`${showsOverlays ? this.#overlays() : nothing} ${tab === 'Basics' ? this.#basics() : this.#groups()}`}
         ${footer}
       </div>`;
   }

@@ -1,20 +1,15 @@
-// Choosing a preset, from a list or from cards that show each one's running jump on one scale.
-import { type TemplateResult, html } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
-import type { PlaygroundEngine } from '../../engine/modules/playground.ts';
+// Choosing a preset.
+import type { TemplateResult } from 'lit-html';
 import { defaultLevel } from '../../engine/level/built-in.ts';
 import { defaultView } from '../../engine/tuning/view-settings.ts';
-import { flatArc } from '../../engine/runs/arcs.ts';
 import { successorOf } from '../../link/levels.ts';
-import { said, t } from '../../text/text.ts';
+import { t } from '../../text/text.ts';
 import { unitsInWords } from '../../wording/units.ts';
 import { presetLabel } from '../../wording/words.ts';
 import type { Context } from '../context.ts';
 import { select } from '../kit.ts';
 import type { Action } from '../session/actions.ts';
 import { ownConfig } from '../session/state.ts';
-
-const arcs = new WeakMap<PlaygroundEngine, string[]>();
 
 /** On the full page a preset is another document, so the title and the camera stay with the one that was open. */
 export function asPreset({ session, isPage }: Context, preset: string): Extract<Action, { type: 'set' }> {
@@ -23,7 +18,7 @@ export function asPreset({ session, isPage }: Context, preset: string): Extract<
 }
 
 /** A game's preset brings its level along, unless the person has gone to one of their own choosing. */
-function choosePreset(context: Context, preset: string): void {
+export function choosePreset(context: Context, preset: string): void {
   const { engine, state } = context.session;
   const own = ownConfig(state);
   const isTuned = Object.keys(engine.table.difference(own.params, engine.preset(own.preset))).length > 0;
@@ -77,33 +72,4 @@ export function presetList(context: Context): TemplateResult {
   const { engine, config } = context.session;
   const options = Object.keys(engine.presets).map((name) => [name, presetLabel(name)] as const);
   return select(t('Preset'), config.preset, options, (preset) => choosePreset(context, preset));
-}
-
-export function presetCards(context: Context): TemplateResult {
-  const { engine, session } = context;
-  const paths = arcs.get(engine) ?? Object.values(engine.presets).map((params) => flatArc(engine, params));
-  arcs.set(engine, paths);
-  const card = (name: string, index: number): TemplateResult =>
-    html`<label title=${said(engine.presetDescriptions[name])}>
-      <input
-        type="radio"
-        name="card"
-        value=${name}
-        .checked=${live(name === session.config.preset)}
-        @change=${() => choosePreset(context, name)}
-      />
-      <svg viewBox="-0.5 -7.2 23 7.8" aria-hidden="true">
-        <path class="floor" d="M0 .3h22" />
-        <path d=${paths[index]} />
-      </svg>
-      ${presetLabel(name)}
-    </label>`;
-  return html`<div
-    class="cards"
-    role="radiogroup"
-    aria-label=${t('Feels, by their running jumps')}
-    @focusout=${() => session.dispatch({ type: 'release' })}
-  >
-    ${Object.keys(engine.presets).map(card)}
-  </div>`;
 }

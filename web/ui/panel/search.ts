@@ -1,3 +1,4 @@
+import { learnHelp } from '../../engine/help.ts';
 import type { SettingInfo } from '../../engine/types.ts';
 import { said } from '../../text/text.ts';
 
@@ -5,6 +6,7 @@ let otherNames: Partial<Record<string, string>> = {};
 
 /** Few embeds are ever searched, so these load on use. If that fails, a search still finds what the panel shows. */
 export async function learnOtherNames(): Promise<void> {
+  await learnHelp().catch(() => undefined);
   ({ otherNames } = await import('./other-names.ts').catch(() => ({ otherNames })));
 }
 

@@ -2,6 +2,7 @@
 import { type TemplateResult, html } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { messageOf } from '../../engine/check.ts';
+import { learnHelp } from '../../engine/help.ts';
 import { tunable } from '../../engine/tuning/edition.ts';
 import { editTable, gaveWay, stateOfEdit } from '../../engine/tuning/edits.ts';
 import { isResult, resultRows } from '../../engine/tuning/results.ts';
@@ -74,6 +75,12 @@ export class Settings {
     const { engine, session, units } = context;
     const { config } = session;
     const { key } = row;
+    // If that fails, the control works without its help.
+    if (!row.help)
+      learnHelp().then(
+        () => context.update(),
+        () => undefined,
+      );
     const told = this.#message;
     const message =
       told?.key === key && told.config === config && told.units === unitsInWords(units) ? told : undefined;

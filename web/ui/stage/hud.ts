@@ -11,9 +11,15 @@ import { button } from '../kit.ts';
 import type { Notice } from '../session/notices.ts';
 import { sameConfig } from '../session/state.ts';
 import { coinsInWords } from './coins.ts';
+import { onUse } from '../on-use.ts';
 import { controlName } from './keys.ts';
 import { movesIn } from './moves.ts';
-import { raceResult } from './race.ts';
+
+const racing = onUse(() => import('./race.ts'));
+
+export function raceButton(context: Context): unknown {
+  return context.session.state.received ? racing(context)?.raceButton(context) : nothing;
+}
 
 export function hint(context: Context): unknown {
   const { session, touch, notices } = context;
@@ -94,7 +100,7 @@ export function banner(context: Context, isPage: boolean, finishActions: unknown
       ${withEarlierValues(context, t('Paused'))} ${t('Move to play on from here.')}
     </div>`;
   if (!finished) return nothing;
-  if (session.rival) return raceResult(context, session.rival, () => context.act({ type: 'race' }));
+  if (session.rival) return racing(context)?.raceResult(context, session.rival, () => context.act({ type: 'race' }));
   const coins = coinsInWords(session);
   return html`<div class="banner pill">
     <strong>${t('Finished in {time}\u00a0s', { time: time.toFixed(2) })}</strong
