@@ -105,6 +105,20 @@ TEST(Property, TheCriticSeesAWallJumpOnAHill) {
   EXPECT_TRUE(faults.contains("a wall jump without an upright wall"));
 }
 
+TEST(Property, ALedgeThatIsCaughtWithNoReachIsHeld) {
+  int caught = 0;
+  for (int step = 0; step < 8; ++step) {
+    const Parameters parameters{.wallJump = false, .ledgeGrab = true, .ledgeReach = 0};
+    World world = Sketch().fill(6, 1, 9, 5).at(5.57, 5.5 + 0.05 * step, parameters);
+    holdUntil(world, right, [](const State& state) { return state.mode == Mode::ledge || state.grounded; });
+    if (world.state().grounded) continue;
+    ++caught;
+    hold(world, {}, 60);
+    EXPECT_EQ(world.state().mode, Mode::ledge) << step;
+  }
+  EXPECT_GT(caught, 0);
+}
+
 TEST(Property, TheCriticSeesAPressThatTheWorldDidNot) {
   World world = Sketch().at(5, 1);
   hold(world, {}, 2);

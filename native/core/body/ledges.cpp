@@ -27,7 +27,9 @@ bool hasRoom(const Scene& scene, const Box& box, int side, Fixed gap, Fixed top)
 
 std::optional<LedgeContact> ledgeBeside(const Scene& scene, const Rules& rules, const Box& box, int side) {
   const Fixed lead = side > 0 ? box.right : box.left;
-  const Fixed highest = box.top + toFixed(rules.ledgeReach);
+  // A hanging box can be a rounding below the top, and with no reach must still hold on.
+  constexpr Fixed rounding = 4;
+  const Fixed highest = box.top + toFixed(rules.ledgeReach) + rounding;
   std::optional<Edge> found;
   const auto consider = [&](const Edge& edge, Fixed reach, Fixed below) {
     const Fixed gap = (edge.face - lead) * side;

@@ -138,6 +138,8 @@ bool Critic::caughtBadLedge(const World& world, const State& before) {
   State state = world.state();
   const bool isQuiet = level.platforms().empty() && level.foes().empty() && level.zones().empty() && p.speedStep == 0;
   if (!isQuiet || state.mode != Mode::ledge || before.mode == Mode::ledge) return false;
+  // A block that comes back may take the room away.
+  if (state.away.count < before.away.count) return false;
   constexpr Events interruptions = event::anyJump | event::dashed | event::sprung | event::tookLadder | event::crumbled;
   for (int tick = 0; state.mode == Mode::ledge && tick < 3 * p.tickRate; ++tick) {
     const int away = state.away.count;
