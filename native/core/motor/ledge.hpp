@@ -8,7 +8,7 @@ namespace coyote::motor {
 inline void letGoOfLedge(const Rules& rules, Character& character) {
   enter(Mode::free, rules, character);
   character.vx = character.carriedX;
-  character.vy = character.liftY;
+  character.vy = character.grounded ? 0 : character.liftY;
 }
 
 /// The second half of a climb. The ledge is under the feet now, and no longer beside them.

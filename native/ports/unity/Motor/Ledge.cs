@@ -86,7 +86,7 @@ namespace Coyote
         {
             Modes.Enter(Mode.Free, rules, state);
             state.Vx = state.CarriedX;
-            state.Vy = state.LiftY;
+            state.Vy = state.Grounded ? 0 : state.LiftY;
         }
 
         static double HalfOfClimb(Rules rules) => Math.Max(rules.LedgeClimbTime / 2, rules.Dt);

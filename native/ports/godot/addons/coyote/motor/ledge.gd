@@ -97,7 +97,7 @@ static func _step_on(rules: CoyoteRules, state: CoyoteState) -> void:
 static func _let_go(rules: CoyoteRules, state: CoyoteState) -> void:
 	Modes.enter(Mode.FREE, rules, state)
 	state.vx = state.carried_x
-	state.vy = state.lift_y
+	state.vy = 0.0 if state.grounded else state.lift_y
 
 
 static func _half_time(rules: CoyoteRules) -> float:
