@@ -13,6 +13,7 @@ import { Hands } from './hands.ts';
 import { keepingFocus } from './keep-focus.ts';
 import { adoptStyles, button } from './kit.ts';
 import kitStyles from './kit.css?inline';
+import { onUse } from './on-use.ts';
 import panelStyles from './panel/panel.css?inline';
 import { Panel } from './panel/panel.ts';
 import { Scale } from './scale.ts';
@@ -23,7 +24,7 @@ import { Session } from './session/session.ts';
 import type { Step } from './session/state.ts';
 import shellStyles from './shell.css?inline';
 import { Speech } from './speech.ts';
-import { Callouts } from './stage/callouts.ts';
+import type { Callouts } from './stage/callouts.ts';
 import { showCoins } from './stage/coins.ts';
 import { fitCovers } from './stage/cover.ts';
 import hudStyles from './stage/hud.css?inline';
@@ -58,6 +59,8 @@ function made(tag: string, properties: Partial<HTMLElement>): HTMLElement {
   return Object.assign(document.createElement(tag), properties);
 }
 
+const callouts = onUse(() => import('./stage/callouts.ts'));
+
 /** One playground: the game, the panel, and the chrome around them. */
 export class Shell implements Context {
   readonly root: ShadowRoot;
@@ -83,7 +86,8 @@ export class Shell implements Context {
   readonly #panel = new Panel(this);
   readonly #hands: Hands;
   readonly #loop: Loop;
-  readonly #callouts: Callouts;
+  /** They load when the game is first played or watched. */
+  #callouts: Callouts | undefined;
   /** These are needed before the first render, or are changed between renders, and so are made by hand. */
   readonly #screen = made('div', { className: 'screen', tabIndex: 0, role: 'application' });
   readonly #thumbs = made('div', { className: 'thumbs' });
@@ -130,7 +134,6 @@ export class Shell implements Context {
       signal,
     );
     this.stage = new Stage(engine, session, screen, () => this.#wake(), signal);
-    this.#callouts = new Callouts(this);
     this.extras = new Extras(this);
 
     for (const css of [tokens, kitStyles, shellStyles, hudStyles, thumbStyles, panelStyles]) adoptStyles(root, css);
@@ -283,7 +286,7 @@ export class Shell implements Context {
     }
     this.#stale = false;
     const busy = this.stage.draw(alpha, seconds);
-    this.#callouts.follow();
+    this.#callouts?.follow();
     this.#showClock();
     this.extras.frame(alpha);
     this.chrome.frame?.(alpha);
@@ -315,7 +318,7 @@ export class Shell implements Context {
       ${this.swatches.element} ${chrome.top?.()}
       <div class="game" role=${isPage ? 'main' : nothing}>
         <div class="view">
-          ${this.#screen} ${extras.render('layer')} ${chrome.layer?.()} ${this.#callouts.element}
+          ${this.#screen} ${extras.render('layer')} ${chrome.layer?.()} ${this.#calloutLayer()}
           <div class="hud">
             <div class="top">
               <div class="line">
@@ -342,5 +345,11 @@ export class Shell implements Context {
       ${shown.length > 0 ? html`<div class="panel" part="panel" role=${isPage ? 'complementary' : 'group'} aria-label=${t('Parameters')}>${panel}</div>` : nothing}
       ${isPage ? nothing : chrome.bottom()}
     </div>`;
+  }
+
+  #calloutLayer(): unknown {
+    const module = (this.#hands.active || this.session.watching) && callouts(this);
+    if (module) this.#callouts ??= new module.Callouts(this);
+    return this.#callouts?.element;
   }
 }
