@@ -71,7 +71,7 @@ test('the mouse draws with every tool while the game runs, and each stroke is on
   await drag([7, 3], [7, 5]);
   await page.getByLabel('One-way', { exact: true }).check();
   await choose('Brush');
-  await page.getByLabel('Width', { exact: true }).fill('12');
+  await page.getByLabel('Columns', { exact: true }).fill('12');
   await page.keyboard.press('Enter');
   expect(await levelOf(page)).toMatchObject({
     rows: rows.map((row) => `${row}..`),

@@ -137,9 +137,9 @@ test('pixels and frames reach the list of changes, Compare and errors, which nam
   expect(await page.locator('.control .error').count()).toBe(0);
 
   await press(page, 'Edit');
-  await typeInto(page, 'Width', '2');
+  await typeInto(page, 'Columns', '2');
   expect(await noticesOf(page)).toEqual(['That size would cut off the spawn. Move the spawn first']);
-  await typeInto(page, 'Width', '20');
+  await typeInto(page, 'Columns', '20');
   expect(await noticesOf(page)).toEqual([]);
 });
 

@@ -1989,6 +1989,10 @@ export const rest = {
   coin: '金币',
   pound: '下砸',
   swim: '游泳',
+  Columns: '列数',
+  Rows: '行数',
+  'This is inside the ground. Erase those tiles, so that the character can get in.':
+    '这里在地面内部。请先擦掉这些图块，角色才能进入。',
   // Messages about faults.
   '{what} must be {wanted}, not a list': '{what} 必须是{wanted}，而不是列表',
   '{what} must be {wanted}, not an object': '{what} 必须是{wanted}，而不是对象',

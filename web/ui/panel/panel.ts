@@ -83,7 +83,7 @@ export class Panel {
     const tab = this.#query.trim() ? undefined : this.#tab;
     this.#settings.holdsTimes = tab === 'Basics';
     const isDebugging = config.params.mover === 'stepped' || context.looks.overlays.size > 0;
-    const showsOverlays = tab === 'All' || (tab === 'Basics' && isDebugging);
+    const showsOverlays = tab === 'All' || this.#findsOverlay || (tab === 'Basics' && isDebugging);
     const search = (query: string): void => {
       if (query && !this.#query) void learnOtherNames().then(() => context.update());
       this.#query = query;
@@ -129,6 +129,12 @@ export class Panel {
       </div>`;
   }
 
+  get #findsOverlay(): boolean {
+    const query = this.#query.trim().toLowerCase();
+    const labels = overlayNames.flatMap((name) => [overlayLabels[name], said(overlayLabels[name])]);
+    return query.length > 1 && labels.some((label) => label.toLowerCase().includes(query));
+  }
+
   #overlays(): TemplateResult {
     const { looks } = this.#context;
     const toggle =
@@ -166,7 +172,7 @@ export class Panel {
     const groups = ['In this level', ...new Set(rows.map(({ group }) => group))]
       .map((name) => ({ name, rows: rows.filter((row) => groupOf(row) === name) }))
       .filter((group) => group.rows.length > 0);
-    if (groups.length === 0)
+    if (groups.length === 0 && !this.#findsOverlay)
       return html`<p class="help empty">${t('No parameter matches “{query}”.', { query: this.#query })}</p>`;
     // A search opens every group afresh.
     return repeat(

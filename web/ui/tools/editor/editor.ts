@@ -212,8 +212,8 @@ export default class Editor implements Tool {
     };
     return html`<div class="row">
       ${field(t('Title'), level.title, (title) => this.#change(() => ({ title })))}
-      ${field(t('Width'), width, (typed) => this.#change(() => resized(level, parseNumber(typed), height)))}
-      ${field(t('Height'), height, (typed) => this.#change(() => resized(level, width, parseNumber(typed))))}
+      ${field(t('Columns'), width, (typed) => this.#change(() => resized(level, parseNumber(typed), height)))}
+      ${field(t('Rows'), height, (typed) => this.#change(() => resized(level, width, parseNumber(typed))))}
       <span class="signed">${field(t('Shift by'), '0,0', (typed) => this.#shift(typed))}</span><span class="gap"></span>
       <span class="row tight">
         ${button(t('New'), start)}${button(t('Import'), () => opener.pick())}${button(t('Import a folder'), () => opener.pick('folder'))}

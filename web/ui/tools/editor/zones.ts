@@ -3,7 +3,7 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { zones as kinds } from '../../../../build/wasm/lists.ts';
 import { symbols } from '../../../../build/wasm/tables.ts';
-import { isAllEmpty } from '../../../engine/level/things.ts';
+import { holds, isAllEmpty } from '../../../engine/level/things.ts';
 import type { Area, LevelParts, ParameterInfo, Params, Zone, ZoneKind } from '../../../engine/types.ts';
 import { said, t } from '../../../text/text.ts';
 import { button, checkbox, select, valueOf } from '../../kit.ts';
@@ -35,6 +35,10 @@ export function newZone(rows: LevelParts['rows'], kind: ZoneKind, area: Area): Z
   const beneath = rows.at(rows.length - area.y)?.slice(area.x, area.x + area.width) ?? '';
   const lower = Number(actsOnGround && isAllEmpty(rows, { ...area, height: 1 }) && beneath.includes(symbols.solid));
   return { ...area, y: area.y - lower, height: area.height + lower, kind, flow: [...usualFlow], adjustments: [] };
+}
+
+function isBuried(rows: LevelParts['rows'], zone: Zone): boolean {
+  return !infoOf(zone.kind).actsOnGround && !holds(rows, zone, symbols.empty) && holds(rows, zone, symbols.solid);
 }
 
 /** A flow that came with the old kind goes with it. */
@@ -113,6 +117,7 @@ export function zoneTool(pieces: Pieces<Zone>, options: ZoneOptions): PieceTool 
       ${numberField(change, t('Flow right'), zone.flow[0], (x): Partial<Zone> => ({ flow: [x, zone.flow[1]] }), true)}
       ${numberField(change, t('Flow up'), zone.flow[1], (y): Partial<Zone> => ({ flow: [zone.flow[0], y] }), true)}
       <span class="row tight">${order(t('Act earlier'), selected - 1)}${order(t('Act later'), selected + 1)}</span>
+      ${isBuried(options.rows, zone) ? html`<p class="help">${t('This is inside the ground. Erase those tiles, so that the character can get in.')}</p>` : nothing}
       ${zone.adjustments.map((_, index) => adjustmentRow(zone, index, change, options))} ${adder(zone, change, options)}`;
   return areaTool(
     pieces,

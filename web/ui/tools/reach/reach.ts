@@ -131,7 +131,7 @@ export default class Reach implements Tool {
     const noGoal = !hasGoal(session.level);
     const isBusy = Object.values(this.#answers).some(({ busy }) => busy);
     return html`<div class="answers" role="status">
-        ${this.#answers.route ? nothing : html`<p>${t('This level has no goal, so it is only shaded.')}</p>`}${linesOf(['route', 'timing'])}
+        ${this.#answers.route ? nothing : html`<p>${t('This level has no goal, so it is only shaded.')}</p>`}${linesOf(['route', 'timing', 'each'])}
       </div>
       <div class="unsure">${this.#unsure.dock(this.#questions)}</div>
       <div class="row">
@@ -157,7 +157,7 @@ export default class Reach implements Tool {
         >
         ${isBusy ? button(t('Cancel'), () => this.#cancel()) : button(t('Search again'), () => this.#refresh())}
       </div>
-      <div class="answers asked" role="status">${linesOf(['abilities', 'lowest', 'each', 'survey'])}</div>`;
+      <div class="answers asked" role="status">${linesOf(['abilities', 'lowest', 'survey'])}</div>`;
   }
 
   get #questions(): Question[] {
