@@ -40,11 +40,23 @@ test('a missing program skips its own tests, the others run, and the run ends wi
 test('absent samples each get a line, and are no failure', () => {
   const config = 'tests/samples/vitest.config.ts';
   const args = ['node_modules/vitest/vitest.mjs', 'run', '--config', config, '--outputFile', join(folder, 'none.json')];
-  const env = { ...process.env, COYOTE_LEVEL_SAMPLES: '', COYOTE_IMPORT_SAMPLES: '', COYOTE_DOUBT_SAMPLES: '' };
+  const env = {
+    ...process.env,
+    COYOTE_LEVEL_SAMPLES: '',
+    COYOTE_IMPORT_SAMPLES: '',
+    COYOTE_DOUBT_SAMPLES: '',
+    COYOTE_RECORDING_SAMPLES: '',
+  };
   const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   expect([status, stderr.match(/(?<=^coyote: .* absent.* )COYOTE_\w+$/gm)]).toEqual([
     0,
-    ['COYOTE_LEVEL_SAMPLES', 'COYOTE_IMPORT_SAMPLES', 'COYOTE_DOUBT_SAMPLES'],
+    [
+      'COYOTE_LEVEL_SAMPLES',
+      'COYOTE_IMPORT_SAMPLES',
+      'COYOTE_DOUBT_SAMPLES',
+      'COYOTE_RECORDING_SAMPLES',
+      'COYOTE_RECORDING_SAMPLES',
+    ],
   ]);
 });
 

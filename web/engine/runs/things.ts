@@ -19,7 +19,8 @@ export function thingOfFoe(index: number): number {
 }
 
 /** At `alpha` of the last tick. */
-export function thingsIn({ module }: PathEngine, { handle }: World, alpha = 1): Things {
+export function thingsIn({ module }: PathEngine, world: World, alpha = 1): Things {
+  const { handle } = world;
   const foes = Array.from(module.foeCentres(handle, alpha));
   const pairs = module.thingsAway(handle);
   const away: Things['away'] = new Map();
