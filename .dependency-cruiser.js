@@ -1,6 +1,18 @@
 // No files import each other in a circle, types included, and imports point up this list, never down.
 const layers = [
-  ...['text', 'engine', 'files', 'wording', 'match', 'link', 'embedding', 'levels', 'picture', 'engines', 'tuning-files'],
+  ...[
+    'text',
+    'engine',
+    'files',
+    'wording',
+    'match',
+    'link',
+    'embedding',
+    'levels',
+    'picture',
+    'engines',
+    'tuning-files',
+  ],
   ...['api', 'input', 'ui', 'element', 'phaser', 'cli'],
 ];
 
