@@ -79,6 +79,12 @@ describe.each(Object.keys(engine.presets).map((name, index) => [name, index] as 
   test('the order of edits makes no difference', () =>
     check(
       fc.property(agreeing, (edits) => {
+        // Asking for what the preset has is no edit.
+        fc.pre(
+          edits.every(
+            (edit) => edited(start, [edit]).edits || !Object.hasOwn(resultsOf(engine, start.params), edit[0]),
+          ),
+        );
         expect(edited(start, edits.toReversed())).toEqual(edited(start, edits));
       }),
     ));
@@ -113,7 +119,7 @@ describe.each(Object.keys(engine.presets).map((name, index) => [name, index] as 
             (other) =>
               !isMet(other, resultsOf(engine, params)[other], other === key ? value : had[other], params.tickRate),
           );
-      expect(gaveWay(engine, start, tuning, key).map(([name]) => name)).toEqual(missedBy(tuning.params));
+      expect(gaveWay(engine, start, tuning, key, value).map(([name]) => name)).toEqual(missedBy(tuning.params));
       // The module's own fit does all at once what the edits do in stages.
       const atOnce = key === 'topSpeed' ? [] : missedBy(withResult(engine, start.params, key, value));
       expect(missedBy(tuning.params)).toEqual(atOnce);
@@ -192,7 +198,7 @@ test('a parameter drops the results that would move it, and no others', () => {
   expect(stateOfEdit(engine, before, 'jumpHeight', plain())).toMatchObject({ canReset: false, follows: ['height'] });
   const after = edited(before, [['jumpHeight', 25]]);
   expect(after).toEqual(edited(plain(), Object.entries({ timeToStop: 0.5, jumpHeight: 25 })));
-  expect(gaveWay(engine, before, after, 'jumpHeight').map(([key]) => key)).toEqual(['height']);
+  expect(gaveWay(engine, before, after, 'jumpHeight', after.params.jumpHeight).map(([key]) => key)).toEqual(['height']);
   const cut = edited(before, Object.entries({ jumpEndEarlyGravityModifier: 2, apexHangGravity: 0.3 }));
   expect([cut.params.jumpEndEarlyGravityModifier, resultsOf(engine, cut.params).height]).toEqual([
     2,

@@ -27,7 +27,7 @@ const jump: ParamKey[] = ['jumpHeight', 'minFallSpeed', 'maxFallSpeed', 'jumpHol
 const levers: Record<Goal, ParamKey[]> = {
   height: jump,
   timeToApex: jump,
-  minHeight: ['jumpEndEarlyGravityModifier', 'releaseCap', 'minJumpTime', 'releaseCut'],
+  minHeight: ['jumpEndEarlyGravityModifier', 'releaseFactor', 'releaseCap', 'minJumpTime', 'releaseCut'],
   distance: [...jump, 'moveClamp'],
   topSpeed: ['moveClamp'],
   timeToTopSpeed: ['acceleration', 'slowStartTime'],
@@ -295,8 +295,14 @@ export function stateOfEdit(
   return { value, base: usual, canReset, follows };
 }
 
-/** The results that an edit of `key` has dropped, moved or failed to reach, each with its value. */
-export function gaveWay(engine: ResultEngine, before: FullTuning, after: FullTuning, key: string): [string, number][] {
+/** The results that setting `key` to `asked` has dropped, moved or failed to reach, each with its value. */
+export function gaveWay(
+  engine: ResultEngine,
+  before: FullTuning,
+  after: FullTuning,
+  key: string,
+  asked: Value,
+): [string, number][] {
   const [old, recipe] = [before, after].map((tuning) => recipeOf(engine, tuning));
   return goals.flatMap((goal): [string, number][] => {
     const isWatched = (recipe[goal] ?? old[goal]) !== undefined || (isGoal(key) && isResult(goal));
@@ -304,7 +310,8 @@ export function gaveWay(engine: ResultEngine, before: FullTuning, after: FullTun
     const [was, got] = [before, after].map(({ params }) => measure(engine, params, goal));
     if (old[goal] !== undefined && recipe[goal] === undefined && goal !== key) return [[goal, got]];
     const misses = (wanted: number): boolean => !isMet(goal, got, wanted, recipe.tickRate);
-    const wanted = recipe[goal] ?? measure(engine, startOf(engine, recipe), goal);
+    // An edit that could change nothing is not kept.
+    const wanted = recipe[goal] ?? (goal === key ? Number(asked) : measure(engine, startOf(engine, recipe), goal));
     return misses(wanted) && (goal === key || misses(was)) ? [[goal, got]] : [];
   });
 }

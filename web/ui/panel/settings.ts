@@ -146,7 +146,7 @@ export class Settings {
     if (!this.#dragFrom || session.state.history.gesture?.name !== control) this.#dragFrom = ownConfig(session.state);
     session.dispatch({ type: 'adjust', edits: { [key]: value }, base }, { gesture: control });
     if (value === undefined) return undefined;
-    const results = gaveWay(engine, this.#dragFrom, session.config, key);
+    const results = gaveWay(engine, this.#dragFrom, session.config, key, value);
     const sentence = ([result, got]: (typeof results)[number]): string => {
       const { label, unit } = editTable(engine).row(result);
       const now = figure(got, unit, units);
