@@ -61,7 +61,7 @@ val describeAdjustment(const Adjustment& adjustment) {
 }
 
 val describeZone(const Zone& zone) {
-  val row = describeRectangle(zone);
+  val row = describeRectangle(zone.area);
   row.set("kind", text(infoOf(zone.kind).name));
   row.set("flow", pairOf(zone.flow));
   row.set("adjustments", listOf(zone.adjustments, describeAdjustment));

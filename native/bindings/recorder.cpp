@@ -19,7 +19,8 @@ std::uint32_t zonesInForce(const Setup& setup, const State& state) {
   std::uint32_t bits = 0;
   std::uint32_t bit = 1;
   for (const Zone& zone : setup.level.zones()) {
-    if (infoOf(zone.kind).actsOnGround ? ground.found && zone.box().overlaps(underfoot) : zone.box().overlaps(centre))
+    if (infoOf(zone.kind).actsOnGround ? ground.found && zone.area.box().overlaps(underfoot)
+                                       : zone.area.box().overlaps(centre))
       bits |= bit;
     bit <<= 1U;
   }

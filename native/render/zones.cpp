@@ -25,7 +25,8 @@ void drawChevron(const Painter& painter, Point tip, Point way, double size, Colo
 }
 
 void tintZone(const Painter& painter, const Zone& zone, Colour colour) {
-  painter.rectangle(zone.corner.x, zone.corner.y, zone.corner.x + zone.size.x, zone.corner.y + zone.size.y, colour);
+  painter.rectangle(zone.area.corner.x, zone.area.corner.y, zone.area.corner.x + zone.area.size.x,
+                    zone.area.corner.y + zone.area.size.y, colour);
 }
 
 /// Arrows that go with the flow. With none, water has bubbles and the rest have sparkles.
@@ -37,21 +38,22 @@ void drawMotes(Moment& moment, const Zone& zone, Colour colour) {
   // On the water's own colour, arrows need contrast, and bubbles light.
   if (isWater) colour = mixed(colour, speed > 0 ? moment.palette.ink : cream, 0.7);
   const double seconds = speed > 0 || isWater ? moment.seconds() : 0;
-  const Point origin{zone.corner.x + way.x * speed * seconds,
-                     zone.corner.y + (speed > 0 ? way.y * speed : 0.4) * seconds};
-  const Point end{zone.corner.x + zone.size.x, zone.corner.y + zone.size.y};
+  const Point origin{zone.area.corner.x + way.x * speed * seconds,
+                     zone.area.corner.y + (speed > 0 ? way.y * speed : 0.4) * seconds};
+  const Point end{zone.area.corner.x + zone.area.size.x, zone.area.corner.y + zone.area.size.y};
   // A whole number of them fits each way, so that the smallest zone has one.
-  const Point gap{zone.size.x / std::ceil(zone.size.x / 2.4), zone.size.y / std::ceil(zone.size.y / 1.8)};
-  const double left = std::floor((std::max(zone.corner.x, view.left() - 1) - origin.x) / gap.x);
-  const double bottom = std::floor((std::max(zone.corner.y, view.bottom() - 1) - origin.y) / gap.y);
+  const Point gap{zone.area.size.x / std::ceil(zone.area.size.x / 2.4),
+                  zone.area.size.y / std::ceil(zone.area.size.y / 1.8)};
+  const double left = std::floor((std::max(zone.area.corner.x, view.left() - 1) - origin.x) / gap.x);
+  const double bottom = std::floor((std::max(zone.area.corner.y, view.bottom() - 1) - origin.y) / gap.y);
   for (auto row = static_cast<Fixed>(bottom);
        origin.y + static_cast<double>(row) * gap.y < std::min(end.y, view.top() + 1); ++row) {
     for (auto column = static_cast<Fixed>(left);
          origin.x + static_cast<double>(column) * gap.x < std::min(end.x, view.right() + 1); ++column) {
       const Point at{origin.x + (static_cast<double>(column) + 0.25 + 0.5 * noise(column, row + 7)) * gap.x,
                      origin.y + (static_cast<double>(row) + 0.25 + 0.5 * noise(row, column + 3)) * gap.y};
-      const double inside = std::min(std::min(at.x - zone.corner.x, end.x - at.x) / gap.x,
-                                     std::min(at.y - zone.corner.y, end.y - at.y) / gap.y);
+      const double inside = std::min(std::min(at.x - zone.area.corner.x, end.x - at.x) / gap.x,
+                                     std::min(at.y - zone.area.corner.y, end.y - at.y) / gap.y);
       if (inside <= 0) continue;
       const Colour shade = faded(colour, std::min(4 * inside, 1.0));
       if (speed == 0) {
@@ -71,14 +73,14 @@ void drawCoat(Moment& moment, const Zone& zone, Point from, Point to) {
   const Painter& painter = moment.painter;
   const Palette& palette = moment.palette;
   const double slope = (to.y - from.y) / (to.x - from.x);
-  double left = std::max({from.x, zone.corner.x, painter.viewport().left() - 1});
-  double right = std::min({to.x, zone.corner.x + zone.size.x, painter.viewport().right() + 1});
+  double left = std::max({from.x, zone.area.corner.x, painter.viewport().left() - 1});
+  double right = std::min({to.x, zone.area.corner.x + zone.area.size.x, painter.viewport().right() + 1});
   if (slope != 0) {
-    const double low = from.x + (zone.corner.y - from.y) / slope;
-    const double high = low + zone.size.y / slope;
+    const double low = from.x + (zone.area.corner.y - from.y) / slope;
+    const double high = low + zone.area.size.y / slope;
     left = std::max(left, std::min(low, high));
     right = std::min(right, std::max(low, high));
-  } else if (from.y <= zone.corner.y || from.y > zone.corner.y + zone.size.y + 1e-6) {
+  } else if (from.y <= zone.area.corner.y || from.y > zone.area.corner.y + zone.area.size.y + 1e-6) {
     return;
   }
   if (right <= left) return;
@@ -140,7 +142,7 @@ void drawOpenZones(Moment& moment) {
     const bool isWater = zone.kind == ZoneKind::water;
     const Colour colour = isWater ? palette.water : zone.kind == ZoneKind::wind ? palette.wind : palette.zone;
     tintZone(painter, zone, faded(colour, isWater ? 0.42 : 0.13));
-    if (zone.kind == ZoneKind::custom) painter.outline(zone.corner, zone.size, faded(colour, 0.7));
+    if (zone.kind == ZoneKind::custom) painter.outline(zone.area.corner, zone.area.size, faded(colour, 0.7));
     if (moment.isDetailed) drawMotes(moment, zone, colour);
   });
 }
@@ -170,7 +172,7 @@ void drawWaterInFront(Moment& moment) {
   moment.level.forEachZoneIn(moment.view, [&](const Zone& zone) {
     if (zone.kind != ZoneKind::water) return;
     tintZone(moment.painter, zone, faded(water, 0.2));
-    const Box pool = zone.box();
+    const Box pool = zone.area.box();
     if (!moment.isDetailed || pool.top > moment.view.top) return;
     const auto crest = [&](Fixed x) {
       return Point{toTiles(x), toTiles(pool.top) + 0.035 * wave(toTiles(x) / 2 + 0.5 * moment.seconds())};

@@ -5,18 +5,6 @@
 
 #include "fit/stand_in.hpp"
 
-namespace {
-
-struct Sloped : coyote::fit::StandIn {
-  double slope;
-
-  [[nodiscard]] coyote::GroundContact ground(const coyote::Character& /*character*/) const {
-    return {.found = isOnGround, .slope = slope};
-  }
-};
-
-}  // namespace
-
 int main(int count, char** words) {
   using namespace coyote;
   const Preset* preset = count == 2 ? findPreset(words[1]) : nullptr;
@@ -27,7 +15,7 @@ int main(int count, char** words) {
   bool holds = false;
   double speed = 0;
   double direction = 0;
-  for (Sloped body{{false, rules.dt}, 0};
+  for (fit::StandIn body{false, rules.dt};
        std::cin >> begins >> speed >> direction >> holds >> body.isOnGround >> body.slope;) {
     if (begins) {
       character = {.vx = speed, .grounded = true};

@@ -24,7 +24,7 @@ property::Case adrift(std::uint64_t seed, Mover mover) {
   }
   // The bound gives way to the rest of what zones do.
   for (Zone& zone : run.zones) {
-    zone.corner = {zone.corner.x + margin, zone.corner.y + margin / 2.0};
+    zone.area.corner = {zone.area.corner.x + margin, zone.area.corner.y + margin / 2.0};
     zone.adjustments.clear();
     zone.flow = {mover == Mover::swept ? zone.flow.x : 0, 0};
   }

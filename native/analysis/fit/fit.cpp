@@ -89,7 +89,7 @@ std::vector<Arc> fitJumps(const Recording& recording, const Phases& phases, Fit&
   neutral.windUpTime = std::min(static_cast<double>(phases.windUp) / recording.rate, 1.0);
   const Explanation found = explain(some, neutral, recording.noise, onProgress);
   Explained misses = heights;
-  const std::vector<Arc> arcs = explainedArcs(recording, all, found, misses);
+  std::vector<Arc> arcs = explainedArcs(recording, all, found, misses);
   const JumpsSeen seen = jumpsSeen(recording, withApexGravity(found.parameters), arcs);
   if (seen.all == 0) return {};
   heights = misses;

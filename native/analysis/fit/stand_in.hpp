@@ -10,8 +10,11 @@ namespace coyote::fit {
 struct StandIn {
   bool isOnGround;
   double dt;
+  double slope = 0;
 
-  [[nodiscard]] GroundContact ground(const Character& /*character*/) const { return {.found = isOnGround}; }
+  [[nodiscard]] GroundContact ground(const Character& /*character*/) const {
+    return {.found = isOnGround, .slope = slope};
+  }
   [[nodiscard]] static std::optional<WallContact> wall(const Character& /*character*/, int /*side*/) { return {}; }
   [[nodiscard]] static bool blocked(const Character& /*character*/, Side /*way*/, const Nudges& /*nudges*/) {
     return false;
@@ -34,6 +37,7 @@ template <class Item>
 [[nodiscard]] std::vector<Item> spread(const std::vector<Item>& all, std::size_t most) {
   std::vector<Item> some;
   const std::size_t count = std::min(all.size(), most);
+  some.reserve(count);
   for (std::size_t index = 0; index < count; ++index)
     some.push_back(all[count == 1 ? 0 : index * (all.size() - 1) / (count - 1)]);
   return some;

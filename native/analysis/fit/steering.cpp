@@ -1,6 +1,7 @@
 // A beam search over left, right and neither.
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "running.hpp"
 #include "stand_in.hpp"
@@ -68,10 +69,10 @@ double inferSteering(const Recording& recording, const Phases& phases, const Rul
   }
   double price = 0;
   int trail = beam.front().trail;
-  for (auto input = stretch.inputs.rbegin(); input != stretch.inputs.rend(); ++input) {
-    input->x = trails[trail].steer;
+  for (FrameInput& input : std::views::reverse(stretch.inputs)) {
+    input.x = trails[trail].steer;
     trail = trails[trail].before;
-    if (trail >= 0 && trails[trail].steer != input->x) price += costOfChange;
+    if (trail >= 0 && trails[trail].steer != input.x) price += costOfChange;
   }
   return price;
 }

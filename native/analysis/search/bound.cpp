@@ -91,7 +91,8 @@ std::optional<Bound> Bound::of(const Course& course, const State& start) {
 bool Bound::canPrune(const Setup& setup) {
   const auto& [level, rules, home] = setup;
   const bool hasThings = level.count(Tile::crumbling) + level.count(Tile::refill) > 0 || !level.foes().empty();
-  return !hasThings && level.zones().empty() && !rules.ledgeGrab && !(rules.groundPound && rules.poundBounceSpeed > 0);
+  const bool poundBounces = rules.groundPound && rules.poundBounceSpeed > 0;
+  return !hasThings && level.zones().empty() && !rules.ledgeGrab && !poundBounces;
 }
 
 Bound::Flight& Bound::flightOf(const Rules& rules, const Launch& launch) {

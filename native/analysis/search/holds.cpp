@@ -106,9 +106,9 @@ void addMidAir(const Setup& setup, Point step, std::vector<Hold>& holds) {
   }
   for (const Zone& zone : level.zones()) {
     if (!isModelled(zone, setup.rules)) {
-      add(zone.box().grown(0, setup.rules.wallReach), Kind::unmodelled);
+      add(zone.area.box().grown(0, setup.rules.wallReach), Kind::unmodelled);
     } else if (zone.kind == ZoneKind::water) {
-      add(zone.box());
+      add(zone.area.box());
     }
   }
   if (level.count(Tile::refill) == 0 || setup.rules.airJumps + setup.rules.dashes == 0) return;

@@ -33,7 +33,7 @@ bool isCalmWater(const Level& level, Cell cell) {
   bool isWater = false;
   bool flows = false;
   level.forEachZoneIn(middle, [&](const Zone& zone) {
-    if (!zone.box().overlaps(middle) || infoOf(zone.kind).actsOnGround) return;
+    if (!zone.area.box().overlaps(middle) || infoOf(zone.kind).actsOnGround) return;
     isWater = isWater || zone.kind == ZoneKind::water;
     flows = flows || zone.flow.x != 0 || zone.flow.y != 0;
   });

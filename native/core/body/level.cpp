@@ -57,7 +57,7 @@ void Level::addFoe(Foe foe) {
 }
 
 void Level::addZone(Zone zone) {
-  zoneIndex_.add(zone.box(), width_, height_);
+  zoneIndex_.add(zone.area.box(), width_, height_);
   zones_.push_back(std::move(zone));
 }
 

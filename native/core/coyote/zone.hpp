@@ -35,10 +35,11 @@ struct Rectangle {
 };
 
 /// A modifier with a place.
-struct Zone : Rectangle, Modifier {
+struct Zone : Modifier {
   /// In tiles/s, each way.
   static constexpr int maxFlow = 100;
 
+  Rectangle area;
   ZoneKind kind = ZoneKind::custom;
 };
 

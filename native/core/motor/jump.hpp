@@ -33,7 +33,7 @@ inline void noteJumpButton(const Rules& rules, const FrameInput& input, Characte
                                              const Character& character) {
   if (character.arc.windUp != WindUp::none) return JumpRule::none;
   if (!rules.jumpEndsDash && (character.dashing() || character.dashExit.ticksLeft > 0)) return JumpRule::none;
-  if (character.swim.active && !(character.grounded && holdsDown(input) && !ground.firm)) {
+  if (character.swim.active && (!character.grounded || !holdsDown(input) || ground.firm)) {
     if (character.press.spent) return JumpRule::none;
     return isAtSurface(rules) ? JumpRule::surface : rules.strokeSpeed > 0 ? JumpRule::stroke : JumpRule::none;
   }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <type_traits>
+#include <utility>
 
 namespace coyote {
 namespace {
@@ -15,7 +16,7 @@ constexpr bool fillsEverySlot() {
   auto slots = savedSlots;
   std::sort(slots.begin(), slots.end());
   for (std::size_t index = 0; index < slots.size(); ++index) {
-    if (slots.at(index) != static_cast<int>(index < firstThingSlot ? index : index + thingSlots)) return false;
+    if (std::cmp_not_equal(slots.at(index), index < firstThingSlot ? index : index + thingSlots)) return false;
   }
   return true;
 }

@@ -82,7 +82,7 @@ Result<Level> parseLevel(std::string_view text) {
     level.addFoe(std::move(foe));
   }
   for (Zone& zone : header.zones) {
-    if (zone.corner.x >= level.width()) {
+    if (zone.area.corner.x >= level.width()) {
       return {std::nullopt,
               join({"Zone ", std::to_string(static_cast<int>(level.zones().size()) + 1), " is outside the level"})};
     }

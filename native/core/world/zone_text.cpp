@@ -65,7 +65,7 @@ std::string readZone(std::string_view rest, std::vector<Zone>& zones) {
   if (kind == zoneTable.data() + zoneTable.size())
     return join({"a zone is ice, mud, conveyor, water, wind or custom, not ", quote(name)});
   zone.kind = static_cast<ZoneKind>(kind - zoneTable.data());
-  if (!takeRectangle(rest, zone)) return "a zone has a kind, a size and a place, like: ice 6x1 at 4,0";
+  if (!takeRectangle(rest, zone.area)) return "a zone has a kind, a size and a place, like: ice 6x1 at 4,0";
   std::optional<Point> flow;
   for (std::string_view word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
     if (!sameWord(word, "flow")) {

@@ -19,11 +19,11 @@ std::optional<Box> groundUnder(const Setup& setup, const State& state) {
 
 /// Pools that are stacked have one surface.
 double depthIn(const Level& level, const Zone& pool, const Box& centre) {
-  Fixed surface = pool.box().top;
+  Fixed surface = pool.area.box().top;
   for (Fixed below = 0; below != surface;) {
     below = surface;
     level.forEachZoneIn(pointAt(centre.left, below), [&](const Zone& zone) {
-      if (zone.kind == ZoneKind::water) surface = std::max(surface, zone.box().top);
+      if (zone.kind == ZoneKind::water) surface = std::max(surface, zone.area.box().top);
     });
   }
   return toTiles(surface - centre.bottom);
@@ -43,7 +43,7 @@ const Rules& rulesAt(const Setup& setup, const State& state, std::optional<Rules
   setup.level.forEachZoneIn(box.grown(0, setup.rules.wallReach), [&](const Zone& zone) {
     const bool isOnGround = infoOf(zone.kind).actsOnGround;
     if (isOnGround && !ground) ground = groundUnder(setup, state);
-    if (isOnGround ? !*ground || !zone.box().overlaps(**ground) : !zone.box().overlaps(centre)) return;
+    if (isOnGround ? !*ground || !zone.area.box().overlaps(**ground) : !zone.area.box().overlaps(centre)) return;
     lastOnGround[static_cast<std::size_t>(zone.kind)] = &zone;
     acting[count++] = &zone;
   });

@@ -72,9 +72,10 @@ Foe randomFoe(Random& random, int width, int height) {
 Zone randomZone(Random& random, int width, int height) {
   Zone zone;
   zone.kind = static_cast<ZoneKind>(random.between(0, static_cast<int>(zoneTable.size()) - 1));
-  zone.size = {random.between(1, 2 * width) / 2.0, random.between(1, 2 * height) / 2.0};
-  zone.corner = {random.between(0, static_cast<int>(2 * (width - zone.size.x))) / 2.0,
-                 random.chance(0.4) ? 0 : random.between(0, static_cast<int>(2 * (height - zone.size.y))) / 2.0};
+  zone.area.size = {random.between(1, 2 * width) / 2.0, random.between(1, 2 * height) / 2.0};
+  zone.area.corner = {
+      random.between(0, static_cast<int>(2 * (width - zone.area.size.x))) / 2.0,
+      random.chance(0.4) ? 0 : random.between(0, static_cast<int>(2 * (height - zone.area.size.y))) / 2.0};
   if (zone.kind == ZoneKind::conveyor || zone.kind == ZoneKind::wind || random.chance(0.2)) {
     const int most = random.chance(0.2) ? Zone::maxFlow : 12;
     zone.flow = {1.0 * random.between(-most, most), random.chance(0.5) ? 0.0 : random.between(-most, most)};
@@ -157,8 +158,8 @@ void writeTimetable(std::ostream& out, std::string_view start, const Platform& p
 }
 
 void writeZone(std::ostream& out, const Zone& zone) {
-  out << "zone: " << infoOf(zone.kind).name << ' ' << zone.size.x << 'x' << zone.size.y << " at " << zone.corner.x
-      << ',' << zone.corner.y << " flow " << zone.flow.x << ',' << zone.flow.y;
+  out << "zone: " << infoOf(zone.kind).name << ' ' << zone.area.size.x << 'x' << zone.area.size.y << " at "
+      << zone.area.corner.x << ',' << zone.area.corner.y << " flow " << zone.flow.x << ',' << zone.flow.y;
   for (const auto& [field, scales, value] : zone.adjustments) {
     // To a few places, and still inside its range.
     const double rounded = std::round(value * 1000) / 1000;
@@ -193,7 +194,7 @@ Case Case::mirrored() const {
     for (Point& stop : foe.stops) stop.x = width - stop.x - foe.size.x;
   }
   for (Zone& zone : mirror.zones) {
-    zone.corner.x = width - zone.corner.x - zone.size.x;
+    zone.area.corner.x = width - zone.area.corner.x - zone.area.size.x;
     zone.flow.x = 0 - zone.flow.x;
   }
   for (FrameInput& input : mirror.inputs) input.x = -input.x;

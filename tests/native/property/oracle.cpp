@@ -11,7 +11,7 @@ int floorOf(double value) { return static_cast<int>(std::floor(value)); }
 /// A level at one moment, when each crumbling block is either solid or not there.
 struct Tiles {
   const Level* level;
-  std::span<const Absence> away = {};
+  std::span<const Absence> away;
 };
 
 Tiles tilesOf(const World& world, const State& state) { return {&world.level(), state.away.all()}; }
@@ -157,11 +157,11 @@ bool hasWallBeside(const World& world, const State& state, double reach) {
 }
 
 bool touchesLadder(const Level& level, const Rect& box) {
-  return anyCell({&level}, box, [](char symbol, int, int) { return symbol == 'H'; });
+  return anyCell({&level, {}}, box, [](char symbol, int, int) { return symbol == 'H'; });
 }
 
 bool touchesSpikes(const Level& level, const Rect& box) {
-  return anyCell({&level}, box, [&](char symbol, int column, int row) {
+  return anyCell({&level, {}}, box, [&](char symbol, int column, int row) {
     constexpr double in = 1.0 / 16;
     constexpr std::array<Rect, 4> points{
         {{in, 0, 1 - in, 0.5}, {in, 0.5, 1 - in, 1}, {0.5, in, 1, 1 - in}, {0, in, 0.5, 1 - in}}};
@@ -177,7 +177,8 @@ bool isInWater(const World& world, const State& state) {
   return std::any_of(level.zones().begin(), level.zones().end(), [&](const Zone& zone) {
     constexpr double slack = 1e-5;
     return zone.kind == ZoneKind::water &&
-           intersects({zone.corner.x, zone.corner.y, zone.corner.x + zone.size.x, zone.corner.y + zone.size.y},
+           intersects({zone.area.corner.x, zone.area.corner.y, zone.area.corner.x + zone.area.size.x,
+                       zone.area.corner.y + zone.area.size.y},
                       {centre.x - slack, centre.y - slack, centre.x + slack, centre.y + slack});
   });
 }
@@ -201,7 +202,8 @@ bool passedThrough(const World& world, const State& before) {
   };
   const bool dropped = (after.events & event::dropped) != 0;
   const bool throughPlank =
-      !dropped && anyCell({&level}, {to.left, to.bottom, to.right, from.bottom}, [&](char symbol, int column, int row) {
+      !dropped &&
+      anyCell({&level, {}}, {to.left, to.bottom, to.right, from.bottom}, [&](char symbol, int column, int row) {
         return symbol == '-' && from.bottom >= row + 1 && to.bottom < row + 1 && alwaysOver(column, column + 1);
       });
   return throughPlank || std::any_of(level.platforms().begin(), level.platforms().end(), [&](const Platform& platform) {
