@@ -52,5 +52,7 @@ test('no source file lists the abilities', () => {
   const namesIn = (source: string) => abilities.filter(({ key }) => new RegExp(`'${key}'|\\b${key}:`).test(source));
   // A catalogue has the English words "dashes", "crouch" and "ladders" as keys.
   const listing = sourcesThat((source) => namesIn(source).length > 2);
-  expect(listing.filter((file) => !file.startsWith('text/languages/'))).toEqual([]);
+  // These say something of their own about a few: their synonyms, their words in the legend, and the tour's mends.
+  const particular = /^(text.languages|ui.(panel.other-names|stage.moves|tour.own-steps))/;
+  expect(listing.filter((file) => !particular.test(file))).toEqual([]);
 });

@@ -16,7 +16,14 @@ export function isAllTiles(text: string): boolean {
   return !stray.test(text);
 }
 
+/** Those that a word is made of, beside the coin's. */
+const capitals = alphabet.filter((symbol) => /[A-Z]/.test(symbol)).join('');
+const coinInCapitals = symbols.coin.toUpperCase();
+const unlikeRow = new RegExp(
+  `[${capitals.toLowerCase()}]|${coinInCapitals}[${capitals}]|[${capitals}]${coinInCapitals}`,
+);
+
 /** Whether a line of tiles is likelier a word, such as `Shop` or `HOP`: a row has small coins among capitals. */
 export function isSpelt(line: string): boolean {
-  return /^([#/]+\s)?[\w\s-]*$/.test(line) && /o/i.test(line) && /[cghps]|O[CGHPS]|[CGHPS]O/.test(line);
+  return /^([#/]+\s)?[\w\s-]*$/.test(line) && line.toLowerCase().includes(symbols.coin) && unlikeRow.test(line);
 }

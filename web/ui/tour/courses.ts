@@ -1,11 +1,12 @@
 // The tour's levels and demonstrations, drawn to the size of a jump that is not known beforehand.
+import { symbols } from '../../../build/wasm/tables.ts';
 import type { JumpMeasures, Params } from '../../engine/types.ts';
 import type { Cue, Lesson } from './steps.ts';
 
 export type Course = Pick<Lesson, 'rows' | 'cues' | 'goal' | 'start'>;
 
 /** A stretch of ground: its length, its height, and what stands at its start. A height of 0 is a pit of spikes. */
-type Stretch = [length: number, height: number, thing?: 'P' | 'G' | 'C'];
+type Stretch = [length: number, height: number, thing?: string];
 
 /** With a wall at each end, of the same height as the level. */
 function rowsOf(stretches: Stretch[], headroom: number): string[] {
@@ -45,8 +46,8 @@ export class Courses {
       rows: rowsOf(
         [
           [2, 1],
-          [flag - 3, 1, 'P'],
-          [2 * slack + 3, 1, 'C'],
+          [flag - 3, 1, symbols.spawn],
+          [2 * slack + 3, 1, symbols.checkpoint],
         ],
         this.#measures.height,
       ),
@@ -65,7 +66,7 @@ export class Courses {
     });
     const jumps = rises.flatMap((rise, at) => (rise > 0 ? this.#jumpAt(3 + (at + 1) * this.#room) : []));
     return {
-      rows: rowsOf([[2, 1], [this.#room, 1, 'P'], ...stretches, [1, ground, 'G']], height),
+      rows: rowsOf([[2, 1], [this.#room, 1, symbols.spawn], ...stretches, [1, ground, symbols.goal]], height),
       goal: { finishes: true },
       cues: [this.#setOff(), ...jumps],
     };
@@ -86,9 +87,9 @@ export class Courses {
       rows: rowsOf(
         [
           [2, 4],
-          [this.#room, 4, 'P'],
+          [this.#room, 4, symbols.spawn],
           [this.#room + 2, 1],
-          [1, 1, 'G'],
+          [1, 1, symbols.goal],
         ],
         height,
       ),
@@ -129,9 +130,9 @@ export class Courses {
       rows: rowsOf(
         [
           [2, from],
-          [this.#room, from, 'P'],
+          [this.#room, from, symbols.spawn],
           [2 * this.#room, to],
-          [1, to, 'G'],
+          [1, to, symbols.goal],
         ],
         height,
       ),
@@ -145,7 +146,7 @@ export class Courses {
       rows: rowsOf(
         [
           [2, 1],
-          [this.#room, 1, 'P'],
+          [this.#room, 1, symbols.spawn],
         ],
         4 * this.#measures.height,
       ),
@@ -162,10 +163,10 @@ export class Courses {
       rows: rowsOf(
         [
           [2, 3],
-          [this.#room, 3, 'P'],
+          [this.#room, 3, symbols.spawn],
           [gap, 0],
           [this.#room + 4, 3],
-          [1, 3, 'G'],
+          [1, 3, symbols.goal],
         ],
         height,
       ),
@@ -182,7 +183,7 @@ export class Courses {
     return rowsOf(
       [
         [6, 1],
-        [14, 1, 'P'],
+        [14, 1, symbols.spawn],
       ],
       this.#measures.height,
     );
