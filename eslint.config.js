@@ -8,7 +8,7 @@ export default defineConfig(
   ts.configs.recommended,
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
   {
-    files: ['native/ports/recorders/*.js'],
+    files: ['native/ports/{recorders,phaser/src}/*.js'],
     languageOptions: { globals: { Blob: 'readonly', URL: 'readonly', document: 'readonly' } },
   },
   {

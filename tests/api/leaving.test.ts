@@ -167,7 +167,7 @@ describe('the tile size', () => {
     expect(sizes()).toEqual([8, 16, 16]);
     scale.setTileSize(celeste, 64);
     expect([sizes(), scale.unitsOf(plain).tileSize]).toEqual([[64, 16, 64], undefined]);
-    scale.showPixels(plain, true);
+    scale.setUnits(plain, 'pixels');
     expect(scale.unitsOf(plain).tileSize).toBe(64);
   });
 

@@ -72,13 +72,13 @@ describe.each(presets)('%s', (preset) => {
     expect(states.peak).toBeGreaterThan(11);
   });
 
-  test.runIf(preset !== 'article')('it hangs from a ledge, and climbs it', () => {
+  test('it hangs from a ledge, and climbs it', () => {
     const level = `${sky(8, 12)}${'......######\n'.repeat(8)}P...........\n############`;
     const { extentsX, extentsY } = coyote.presets[preset];
     const options = {
       preset,
       level,
-      params: { ledgeGrab: true, ledgeNudge: 0 },
+      params: { ledgeGrab: true, ledgeNudge: 0, mover: 'swept' },
       start: { x: 6 - extentsX - 0.01, y: 10 + extentsY - 0.1 },
     };
     const states = play(options, [rate, { x: 1 }], [rate], [rate, { y: 1 }]);

@@ -8,7 +8,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { root } from '../../native/toolchain/shell.ts';
 import { writeFiles } from '../../web/cli/write.ts';
 import released from '../released/8e861e9/written.json';
-import { cli, scratch } from '../support/coyote.ts';
+import { cli, coyote, scratch } from '../support/coyote.ts';
 import { contentsOf } from '../support/folders.ts';
 
 vi.mock('node:fs', async (original) => {
@@ -152,13 +152,20 @@ describe('what 8e861e9 wrote', () => {
     expect(cli('picture', picture).status).toBe(2);
   });
 
-  test.each(['godot', 'phaser'])('a %s export is updated by its receipt, and keeps what it was made of', (engine) => {
-    restore(`old-${engine}`, released[engine]);
-    expect(cli('export', engine, at(`old-${engine}`), '--tile-size', '32').status).toBe(0);
-    cli('export', engine, at(`new-${engine}`), '--config', released.link, '--tile-size', '32');
-    for (const path of Object.keys(released[engine]).filter((path) => path !== '.coyote-export'))
-      expect(read(`old-${engine}`, path), path).toBe(read(`new-${engine}`, path));
-  });
+  test.each(['godot', 'phaser'])(
+    'a %s export is updated by its receipt, and keeps what it was made of',
+    async (engine) => {
+      restore(`old-${engine}`, released[engine]);
+      expect(cli('export', engine, at(`old-${engine}`), '--tile-size', '32').status).toBe(0);
+      cli('export', engine, at(`new-${engine}`), '--config', released.link, '--tile-size', '32');
+      for (const path of Object.keys(released[engine]).filter((path) => path !== '.coyote-export')) {
+        const files = ['old', 'new'].map((age) => read(`${age}-${engine}`, path));
+        // A tuning that has not changed is left as it is, and so does not list the later parameters.
+        const [old, fresh] = path.endsWith('tuning.json') ? await Promise.all(files.map(coyote.importTuning)) : files;
+        expect(old, path).toEqual(fresh);
+      }
+    },
+  );
 });
 
 describe('standard output', () => {

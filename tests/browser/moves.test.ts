@@ -24,7 +24,9 @@ const measured = async (page) => coyote.measureJump({ params: await paramsOf(pag
 
 test('the panel opens on results, and moving one holds the others or names what gave way', async () => {
   const page = await playground('', options);
-  expect(await page.locator('[type=range]').count()).toBe(9);
+  const sliders = (group: string) =>
+    page.locator('details', { hasText: group }).first().locator('[type=range]').count();
+  expect(await sliders('Feel')).toBe(9);
   const { timeToApex, minHeight, timeToTopSpeed, timeToStop } = await measured(page);
   await slider(page, 'height').fill('6');
   await slider(page, 'moveClamp').fill('20');
@@ -71,7 +73,7 @@ test("a game's card brings its level and its units, and one undo takes them back
   await page.keyboard.down('d');
   await play(page, 40);
   expect((await stateOf(page)).vx).toBeGreaterThan(8);
-  await press(page, 'Undo');
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   expect(await coyote.decodeLink(await linkOf(page))).toMatchObject({ preset: 'default', level: 'playground' });
   expect(await page.getByLabel('Jump height, typed').inputValue()).toBe('3.8');
 });
