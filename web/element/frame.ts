@@ -1,5 +1,5 @@
 // The iframe form: the query sets the element's attributes and the world's colours, and the fragment is its link.
-import { swatchNames } from '../embedding/looks.ts';
+import { swatchNames } from '../embedding/swatches.ts';
 import { parseUrl } from '../embedding/url.ts';
 
 const properties = [...swatchNames, 'sprite-scale'].map((name) => `--coyote-${name}`);

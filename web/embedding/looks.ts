@@ -11,27 +11,6 @@ export type Pose = (typeof poses)[number];
 /** In the order that a strip has them, unless it says otherwise. In the playground a death takes no time. */
 export const poseNames: readonly Pose[] = poses.filter((pose) => pose !== 'dead');
 
-/** The world's colours. Each is a custom property, after `--coyote-`. */
-export const swatchNames = [
-  'sky',
-  'hills',
-  'ground',
-  'edge',
-  'wood',
-  'platform',
-  'danger',
-  'goal',
-  'refill',
-  'ice',
-  'mud',
-  'water',
-  'wind',
-  'zone',
-  'character',
-  'ghost',
-] as const;
-export type SwatchName = (typeof swatchNames)[number];
-
 /** Of the character, and of its ghost. */
 export type Labels = readonly [string, string];
 

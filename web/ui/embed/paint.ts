@@ -1,5 +1,5 @@
 import { show } from '../../engine/check.ts';
-import type { SwatchName } from '../../embedding/looks.ts';
+import type { SwatchName } from '../../embedding/swatches.ts';
 import type { Context } from '../context.ts';
 import { isInDarkPage, lineage, placeInSite } from '../host-theme.ts';
 import type { Extra } from './extra.ts';

@@ -1,4 +1,4 @@
-import { type SwatchName, swatchNames } from '../../embedding/looks.ts';
+import { type SwatchName, swatchNames } from '../../embedding/swatches.ts';
 
 export interface Swatch {
   name: SwatchName;

@@ -9,7 +9,8 @@ import {
   overlayNames,
   withOverlay,
 } from '../../../engine/tuning/view-settings.ts';
-import { type SwatchName, readLook, readPoses, readUnits, swatchNames } from '../../../embedding/looks.ts';
+import { readLook, readPoses, readUnits } from '../../../embedding/looks.ts';
+import { type SwatchName, swatchNames } from '../../../embedding/swatches.ts';
 import { isPath } from '../../../embedding/snippets.ts';
 import type { Side } from '../../../link/stretch.ts';
 import { parseUrl } from '../../../embedding/url.ts';
