@@ -12,6 +12,7 @@ import {
   isOnHandle,
   numberField,
   pieceRows,
+  touches,
   travel,
 } from './pieces.ts';
 import type { Gesture, Spot } from './surface.ts';
@@ -33,9 +34,7 @@ function dragged([start, length]: Span, end: number, by: number, limit: number):
 
 /** The areas that touch a cell, from the top one down. */
 function indexesAt(all: readonly Area[], cell: Spot): number[] {
-  const touches = ({ x, y, width, height }: Area): boolean =>
-    cell.x + 1 > x && cell.x < x + width && cell.y + 1 > y && cell.y < y + height;
-  return all.flatMap((area, index) => (touches(area) ? [index] : [])).reverse();
+  return all.flatMap((area, index) => (touches(area, cell) ? [index] : [])).reverse();
 }
 
 /**

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from 'lit-html';
 import { refuse } from '../../../engine/check.ts';
 import { parseNumber } from '../../../engine/table.ts';
-import type { Point } from '../../../engine/types.ts';
+import type { Area, Point } from '../../../engine/types.ts';
 import { t } from '../../../text/text.ts';
 import { button, field, select } from '../../kit.ts';
 import type { Gesture, Spot } from './surface.ts';
@@ -86,4 +86,8 @@ export function pieceRows<Piece>(
     ${select(t('Selected'), String(selected), [['-1', t('None')], ...names], (index) => pieces.select(Number(index)))}
     ${selected < 0 ? nothing : [button(t('Delete'), () => remove(pieces, selected), { icon: 'bin' }), fields(all[selected], change)]}
   </div>`;
+}
+
+export function touches({ x, y, width, height }: Area, cell: Point): boolean {
+  return cell.x + 1 > x && cell.x < x + width && cell.y + 1 > y && cell.y < y + height;
 }

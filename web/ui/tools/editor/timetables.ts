@@ -16,16 +16,15 @@ import {
   isOnHandle,
   numberField,
   pieceRows,
+  touches,
   travel,
 } from './pieces.ts';
 import type { Gesture, Spot } from './surface.ts';
 
 type Pair = [number, number];
 
-function stopUnder({ stops, size }: Timetable, cell: Point): number {
-  return stops.findLastIndex(
-    ([x, y]) => cell.x + 1 > x && cell.x < x + size[0] && cell.y + 1 > y && cell.y < y + size[1],
-  );
+function stopUnder({ stops, size: [width, height] }: Timetable, cell: Point): number {
+  return stops.findLastIndex(([x, y]) => touches({ x, y, width, height }, cell));
 }
 
 /** Where the handle is that moves the whole path. */
