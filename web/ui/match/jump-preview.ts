@@ -6,8 +6,9 @@ import { pathThrough } from '../../engine/runs/arcs.ts';
 import { withWorld } from '../../engine/runs/replay.ts';
 import type { Params } from '../../engine/types.ts';
 import { said, t } from '../../text/text.ts';
-import { measureRows, measuresOf } from '../../wording/measures.ts';
-import { type Units, figure } from '../../wording/units.ts';
+import { measuresOf } from '../../wording/measures.ts';
+import type { Units } from '../../wording/units.ts';
+import { measureList } from '../measure-list.ts';
 
 const ground = `${symbols.empty}${symbols.spawn}\n${symbols.solid.repeat(2000)}`;
 /** In seconds. A jump that lasts longer is cut off. */
@@ -54,13 +55,5 @@ export function jumpPreview(engine: Engine, params: Params, units: Units): unkno
         <span>${t('A square is a tile.')}</span>
       </figcaption>
     </figure>
-    <dl class="outcomes">
-      ${measureRows.map(
-        ({ key, label, unit }) =>
-          html`<div>
-            <dt>${said(label)}</dt>
-            <dd>${figure(measures[key], unit, units)}</dd>
-          </div>`,
-      )}
-    </dl>`;
+    <dl class="outcomes">${measureList(measures, units)}</dl>`;
 }

@@ -1,14 +1,14 @@
 import { html, nothing, svg } from 'lit-html';
 import type { JumpTarget, MoveName } from '../../../engine/types.ts';
 import { type Landmark, moveLabels } from '../../../engine/runs/arcs.ts';
-import { measureRows } from '../../../wording/measures.ts';
-import { type UnitName, figure, readTileSize, unitNameOf } from '../../../wording/units.ts';
+import { type UnitName, readTileSize, unitNameOf } from '../../../wording/units.ts';
 import { type Drag, Drags } from '../../../input/drags.ts';
 import { said, t } from '../../../text/text.ts';
 import { JumpArcs } from '../../arcs/jump-arcs.ts';
 import { checkbox, field } from '../../kit.ts';
 import { unitList } from '../../panel/unit-list.ts';
 import { type Tool, type ToolContext } from '../tool.ts';
+import { measureList } from '../../measure-list.ts';
 import { DesignForm } from './design-form.ts';
 import styles from './measure.css?inline';
 
@@ -55,15 +55,7 @@ export default class Measure implements Tool {
       this.#form.clear();
       scale.setUnits(session.config, name);
     };
-    return html`<dl class="readouts">
-        ${measureRows.map(
-          ({ key, label, unit }) =>
-            html`<div>
-              <dt>${said(label)}</dt>
-              <dd>${figure(measures[key], unit, units)}</dd>
-            </div>`,
-        )}
-      </dl>
+    return html`<dl class="readouts">${measureList(measures, units)}</dl>
       ${this.#form.render(measures)}
       <div class="row">
         ${app.session.engine.moves.filter(isOffered).map((move) => checkbox(html`<i class="swatch ${move}"></i>${said(moveLabels[move])}`, !this.#hidden.has(move), toggle(move)))}<span
