@@ -150,4 +150,39 @@ Events tick(const Rules& rules, B& body, const FrameInput& input, Character& cha
   return events;
 }
 
+/// What a game's own move asks of one tick.
+struct Drive {
+  /// In tiles/s. On moving ground, `x` is relative to the ground.
+  Point speed;
+  bool falls = false;     ///< Gravity then acts on `speed.y`.
+  bool crouches = false;  ///< On the ground, if the tuning can crouch.
+};
+
+/// In place of `tick`, while a game's own move has the character. The body still collides, rides and lands, and a press
+/// of jump waits in the buffer. To hand back, call `tick` again: the speed is kept, and letting go does not cut it.
+template <Body B>
+Events drive(const Rules& rules, B& body, const FrameInput& input, const Drive& asked, Character& character) {
+  Events events = 0;
+  if constexpr (BodyInTime<B>) body.look(character);
+  advanceTimers(character);
+  noteJumpButton(rules, input, character);
+  takeOver(rules, asked.speed, character);
+  senseGround(rules, body, character, events);
+  senseWalls(rules, body, character);
+  endBounceIfSpent(character);
+  // Leaving or joining moving ground has added to the speed, which is the move's to say.
+  character.vx = asked.speed.x;
+  character.carriedX = 0;
+  crouchOrStand(rules, body, {.y = asked.crouches ? -1.0 : 0.0}, character, events);
+  if (asked.falls) {
+    findApex(rules, character);
+    fall(rules, {}, character);
+  } else if (character.grounded) {
+    character.vy = std::max(character.vy, 0.0);
+  }
+  stopAtWall(rules, body, input, character);
+  travel(rules, body, input, character, events);
+  return events;
+}
+
 }  // namespace coyote::motor

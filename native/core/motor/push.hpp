@@ -30,4 +30,17 @@ inline void knockBack(const Rules& rules, Point speed, Character& character) {
     character.knockback.ticksLeft = static_cast<Timer>(rules.ticksIn(usualSeconds) + 1);
 }
 
+/// Ends whichever move had the character, and sets its speed.
+inline void takeOver(const Rules& rules, Point speed, Character& character) {
+  enter(Mode::free, rules, character);
+  interrupt(character);
+  character.vx = speed.x;
+  character.vy = speed.y;
+  character.apex = character.carriedX = 0;
+  character.launched = true;
+  character.wall.sliding = character.glide.active = character.swim.active = character.ground.liftingOff = false;
+  character.wall.lockTicksLeft = character.knockback.ticksLeft = 0;
+  if (speed.y > 0) character.ground.coyoteAvailable = false;
+}
+
 }  // namespace coyote::motor
