@@ -1,9 +1,10 @@
 // An export over an earlier one keeps what it is not asked to change.
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readEarlierExport } from '../../web/cli/earlier-export.ts';
 import { loadHeadless } from '../../web/engine/modules/headless.ts';
+import released from '../released/8e861e9/written.json';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 
 const { folder, write } = scratch();
@@ -94,15 +95,50 @@ test("the addon of a game is updated at the game's tile size, and around a tunin
   run('--config', 'tight');
   await expectExport('godot', 'game', { preset: 'tight', tileSize: 64 }, 'addons');
 
-  const path = 'game/addons/coyote/tuning.tres';
+  const path = 'game/tuning.tres';
   const edited = `${readFileSync(at(path), 'utf8').replace(/^coyote_time = .*/m, 'coyote_time = 0.3')}health = 3\n`;
   write(path, edited);
   expect([run().status, run('--config', 'retro').status, readFileSync(at(path), 'utf8')]).toEqual([0, 2, edited]);
+  expect([run('--force').status, readFileSync(at(path), 'utf8')]).toEqual([0, edited]);
   expect(run('--tile-size', '32', '--force').status).toBe(0);
   expect((await coyote.importTuning(readFileSync(at(path)))).params.coyoteTimeThreshold).toBe(0.3);
 
   write(path, '[resource]\n<<<<<<< HEAD');
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringMatching(/tuning\.tres cannot be read/) });
+});
+
+describe("the manual's line for a game's CI", () => {
+  const update = (name) =>
+    cli('export', 'godot', at(name), '--only', 'addons/coyote', '--config', 'tight', '--tile-size', '32').status;
+  const read = (...parts) => readFileSync(at(...parts), 'utf8');
+  const inner = 'addons/coyote/tuning.tres';
+  const tight = coyote.exportTuning('godot', { preset: 'tight', tileSize: 32 });
+
+  test('updates a tuning that is inside the addon, and makes no other', async () => {
+    for (const [path, text] of Object.entries(released.godot)) write(`inner/${path}`, text);
+    expect([update('inner'), read('inner', inner), existsSync(at('inner/tuning.tres'))]).toEqual([
+      0,
+      await tight,
+      false,
+    ]);
+    expect(read('inner/addons/coyote/character.tscn')).toContain(`path="res://${inner}"`);
+  });
+
+  test("leaves alone a tuning.tres that is the game's own", async () => {
+    const own = '[gd_resource type="Resource" script_class="Balance" format=3]\n\n[resource]\ngravity = 3\n';
+    write('clash/tuning.tres', own);
+    expect([update('clash'), read('clash', inner), read('clash/tuning.tres')]).toEqual([0, await tight, own]);
+  });
+
+  test('with a tuning in both places, updates the one that is read', async () => {
+    const old = released.godot[inner];
+    cli('export', 'godot', at('both'));
+    write(`both/${inner}`, old);
+    expect([update('both'), read('both/tuning.tres'), read('both', inner)]).toEqual([0, await tight, old]);
+    write('both/main.tscn', 'mine');
+    write(`both/${inner}`, await tight);
+    expect(cli('export', 'godot', at('both'), '--only', 'addons').stdout).toContain(at('both', inner));
+  });
 });
 
 test('files that were deleted come back as they were', async () => {

@@ -5,7 +5,7 @@ import { cli, coyote, scratch } from '../support/coyote.ts';
 
 const { folder, write } = scratch();
 const at = (...parts) => join(folder, ...parts);
-const tuningFiles = { godot: 'addons/coyote/tuning.tres', unity: 'Tuning.asset', phaser: 'public/tuning.json' };
+const tuningFiles = { godot: 'tuning.tres', unity: 'Tuning.asset', phaser: 'public/tuning.json' };
 const engines = ['godot', 'unity', 'phaser'] as const;
 const tuningIn = (path) => coyote.importTuning(readFileSync(path));
 
@@ -174,13 +174,13 @@ test('--only puts the addon in a game, and a tuning file brings its own tile siz
   expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('--only addons/coyote')]);
   expect(cli('export', 'godot', at('game'), '--only', './addons/coyote/', '--config', 'tight').status).toBe(0);
   expect([readdirSync(at('game')), readFileSync(settings, 'utf8')]).toEqual([
-    ['.coyote-export', 'addons', 'project.godot'],
+    ['.coyote-export', 'addons', 'project.godot', 'tuning.tres'],
     'mine',
   ]);
   expect((await tuningIn(at('game', tuningFiles.godot))).preset).toBe('tight');
 
   const own = write('own.tres', await coyote.exportTuning('godot', { tileSize: 32 }));
-  for (const only of [tuningFiles.godot, 'addons']) {
+  for (const only of [tuningFiles.godot, 'addons', 'addons/coyote/tuning.tres']) {
     expect(cli('export', 'godot', at('game'), '--only', only, '--config', own).status).toBe(0);
     expect((await tuningIn(at('game', tuningFiles.godot))).scale).toEqual({ tileSize: 32, unit: 'px' });
   }

@@ -24,7 +24,7 @@ const pictured = (name, ...options) => {
 test('a tuning or a game from a replay has the values and the level that it ends with', async () => {
   expect((await coyote.importTuning(link)).params.moveClamp).toBe(7);
   expect(cli('export', 'godot', join(folder, 'game'), '--config', link).status).toBe(0);
-  expect(readFileSync(join(folder, 'game/addons/coyote/tuning.tres'), 'utf8')).toContain('top_speed = 112');
+  expect(readFileSync(join(folder, 'game/tuning.tres'), 'utf8')).toContain('top_speed = 112');
   expect(cli('level', join(folder, 'game/main.tscn')).stdout).toContain('P...C....G');
 });
 

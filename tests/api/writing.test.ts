@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { root } from '../../native/toolchain/shell.ts';
 import { writeFiles } from '../../web/cli/write.ts';
+import { withInnerTuning } from '../../web/engines/godot/places.ts';
 import released from '../released/8e861e9/written.json';
 import { cli, coyote, scratch } from '../support/coyote.ts';
 import { contentsOf } from '../support/folders.ts';
@@ -158,11 +159,16 @@ describe('what 8e861e9 wrote', () => {
       restore(`old-${engine}`, released[engine]);
       expect(cli('export', engine, at(`old-${engine}`), '--tile-size', '32').status).toBe(0);
       cli('export', engine, at(`new-${engine}`), '--config', released.link, '--tile-size', '32');
+      const fresh = contentsOf(at(`new-${engine}`));
+      // Its tuning stays where it was.
+      const made = engine === 'godot' ? withInnerTuning(fresh) : fresh;
       for (const path of Object.keys(released[engine]).filter((path) => path !== '.coyote-export')) {
-        const files = ['old', 'new'].map((age) => read(`${age}-${engine}`, path));
+        const files = [read(`old-${engine}`, path), Buffer.from(made[path] as string, 'latin1').toString()];
         // A tuning that has not changed is left as it is, and so does not list the later parameters.
-        const [old, fresh] = path.endsWith('tuning.json') ? await Promise.all(files.map(coyote.importTuning)) : files;
-        expect(old, path).toEqual(fresh);
+        const [old, expected] = path.endsWith('tuning.json')
+          ? await Promise.all(files.map(coyote.importTuning))
+          : files;
+        expect(old, path).toEqual(expected);
       }
     },
   );

@@ -85,7 +85,7 @@ test("a game's CI installs the tarball in its repository, and exports with nothi
     node('node_modules/coyote-playground/build/package/cli.js', 'export', engine, engine, '--config', 'tuning.json');
     expect(readFileSync(join(game, engine, file), 'utf8')).not.toBe('');
   }
-  expect(readFileSync(join(game, 'godot/addons/coyote/tuning.tres'), 'utf8')).toContain('tight');
+  expect(readFileSync(join(game, 'godot/tuning.tres'), 'utf8')).toContain('tight');
   expect(existsSync(bare.COYOTE_CACHE)).toBe(false);
 });
 

@@ -1,5 +1,6 @@
 // Reads an export back from its folder, so that the next one keeps what it is not asked to change. The files are the
 // only record: a zip from the page has no other, and a tuning goes on changing in the engine's inspector.
+import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { type ExportOptions, exportProject } from '../api/exporting.ts';
 import { messageOf } from '../engine/check.ts';
@@ -7,6 +8,7 @@ import type { Engine } from '../engine/engine.ts';
 import { withWorld } from '../engine/runs/replay.ts';
 import type { Params, Point } from '../engine/types.ts';
 import { defaultView } from '../engine/tuning/view-settings.ts';
+import { innerTuningPath, tuningPath } from '../engines/godot/places.ts';
 import type { TargetName } from '../engines/targets.ts';
 import { fileText, parseJson } from '../files/text.ts';
 import { parseFile } from '../levels/read/godot/file.ts';
@@ -63,7 +65,7 @@ function phaserStaging(source: string, rows: number, extentsY: number): Staging 
 
 export const layouts: Record<TargetName, Layout> = {
   godot: {
-    tuning: 'addons/coyote/tuning.tres',
+    tuning: tuningPath,
     level: {
       path: 'main.tscn',
       isExported: /"res:\/\/game\/game\.gd"[^]*"coyote_barriers"/,
@@ -78,9 +80,22 @@ export const layouts: Record<TargetName, Layout> = {
   },
 };
 
+function godotTuningPath(folder: string): string {
+  const [inner, outer, main] = [innerTuningPath, tuningPath, 'main.tscn'].map((path) => join(folder, path));
+  const textAt = (path: string): string => Buffer.from(readIfFile(path) ?? '').toString();
+  // A resource of the game's own has that name.
+  if (/^\W*\[gd_resource(?![^]*(coyote\/tuning\.gd|CoyoteTuning|metadata\/playground))/i.test(textAt(outer)))
+    return innerTuningPath;
+  if (!existsSync(inner)) return tuningPath;
+  // With both, the inner one is found first, unless the scene names the other.
+  return existsSync(outer) && textAt(main).includes(`"res://${tuningPath}"`) ? tuningPath : innerTuningPath;
+}
+
 export interface EarlierExport {
   /** As much as could be read. */
   options: ExportOptions;
+  /** Where the game reads its tuning from, or is to. */
+  tuningPath: string;
   /** Whether it has a tuning file that could be read. */
   hasTuning: boolean;
   /** Why a file that is there could not be read. */
@@ -123,9 +138,10 @@ async function readLevelBack(
 }
 
 export async function readEarlierExport(engine: Engine, target: TargetName, folder: string): Promise<EarlierExport> {
-  const earlier: EarlierExport = { options: {}, hasTuning: false, problems: {} };
+  const earlier: EarlierExport = { options: {}, tuningPath: layouts[target].tuning, hasTuning: false, problems: {} };
   try {
-    const content = readIfFile(join(folder, layouts[target].tuning));
+    if (target === 'godot') earlier.tuningPath = godotTuningPath(folder);
+    const content = readIfFile(join(folder, earlier.tuningPath));
     if (content) {
       const { title, view, tuning, scale } = await readTuningFile(engine, content);
       Object.assign(earlier, { options: { title, view, ...tuning, tileSize: scale?.tileSize }, hasTuning: true });

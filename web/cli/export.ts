@@ -6,6 +6,7 @@ import type { Engine } from '../engine/engine.ts';
 import { loadHeadless } from '../engine/modules/headless.ts';
 import { writeConfig } from '../link/config-file.ts';
 import { forEngines, notesOn } from '../engines/export.ts';
+import { addon, innerTuningPath, tuningPath, withInnerTuning } from '../engines/godot/places.ts';
 import type { ProjectFiles } from '../engines/project.ts';
 import { type TargetName, isTarget, targets } from '../engines/targets.ts';
 import { looksLikeLink } from '../files/text.ts';
@@ -53,12 +54,14 @@ async function exportTraces(folder: string, values: Flags): Promise<number> {
   return 0;
 }
 
+/** Godot's tuning comes with its addon, and answers to either of its places. */
+const bringingTuning = [posix.dirname(addon), addon, tuningPath, innerTuningPath];
+
 /** A file or a folder, with Unity's .meta for it. */
 function partOf(files: ProjectFiles, path: string): ProjectFiles {
   const part = posix.normalize(path.replaceAll('\\', '/')).replace(/\/$/, '');
-  const kept = Object.entries(files).filter(
-    ([name]) => [part, `${part}.meta`].includes(name) || name.startsWith(`${part}/`),
-  );
+  const names = [part, `${part}.meta`, ...(bringingTuning.includes(part) ? [tuningPath, innerTuningPath] : [])];
+  const kept = Object.entries(files).filter(([name]) => names.includes(name) || name.startsWith(`${part}/`));
   if (kept.length > 0) return Object.fromEntries(kept);
   const tops = new Set(Object.keys(files).map((name) => name.replace(/\/.*|\.meta$/, '')));
   return refuse('--only', `a file or folder of the export, which has ${[...tops].join(', ')}`, path);
@@ -107,11 +110,12 @@ async function exportProject(
   const earlier = await readEarlierExport(engine, name, folder);
   const tileSize = asked.tileSize ?? earlier.options.tileSize ?? targets[name].tileSize;
   const project = await coyote.exportProject(name, { ...earlier.options, ...asked, tileSize });
-  const files = only === undefined ? project.files : partOf(project.files, only);
+  const whole = earlier.tuningPath === innerTuningPath ? withInnerTuning(project.files) : project.files;
+  const files = only === undefined ? whole : partOf(whole, only);
 
   const layout = layouts[name];
   const unread = [
-    { path: layout.tuning, problem: !asked.params && earlier.problems.tuning, remedy: 'a tuning with --config' },
+    { path: earlier.tuningPath, problem: !asked.params && earlier.problems.tuning, remedy: 'a tuning with --config' },
     { path: layout.level?.path ?? '', problem: !asked.level && earlier.problems.level, remedy: 'a level as FILE' },
   ];
   for (const { path, problem, remedy } of unread.filter(({ problem }) => problem)) {
@@ -120,11 +124,13 @@ async function exportProject(
     notes.push(sentence);
   }
   // The file itself stays, with whatever a game has added to it. Phaser's is in tiles, so it suits any size.
-  const keepsTuning = earlier.hasTuning && config === undefined && !force;
+  // An addon that came in a zip needs --force to be updated, which is no request to write the game's tuning again.
+  const isBesideAddon = only !== undefined && `${addon}/character.gd` in files;
+  const keepsTuning = earlier.hasTuning && config === undefined && (!force || isBesideAddon);
   const isKept = keepsTuning && (name === 'phaser' || tileSize === earlier.options.tileSize);
   write(
     folder,
-    Object.fromEntries(Object.entries(files).filter(([path]) => !isKept || path !== layout.tuning)),
+    Object.fromEntries(Object.entries(files).filter(([path]) => !isKept || path !== earlier.tuningPath)),
     values,
   );
 
@@ -138,6 +144,7 @@ async function exportProject(
   print(
     `Wrote ${only === undefined ? '' : `${only} of `}a ${label} to ${folder}, at ${tileSize} ${tileSize === 1 ? unit.replace(/s$/, '') : unit} to a tile.`,
     ...(only === undefined ? [next] : []),
+    ...(isBesideAddon ? [`Its tuning is ${join(folder, earlier.tuningPath)}.`] : []),
   );
   return 0;
 }

@@ -21,7 +21,7 @@ export const targets = {
     tileSize: 16,
     unit: 'px',
     hasLevel: true,
-    next: 'Import its project.godot in Godot, and press F5. For your own game, copy its addons/coyote.',
+    next: 'Import its project.godot in Godot, and press F5. For your own game, copy its addons and tuning.tres.',
     exporter: async () => (await import('./godot/project.ts')).godotProject,
   },
   unity: {

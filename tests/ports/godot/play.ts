@@ -33,7 +33,7 @@ export async function playInGodot(project: Project, plays: Script[], tileSize = 
     const { files } = await coyote.exportProject('godot', { level, preset, params, start, tileSize });
     const own = {
       [`plays/${index}.tscn`]: files['main.tscn'],
-      [`plays/${index}.tres`]: files['addons/coyote/tuning.tres'],
+      [`plays/${index}.tres`]: files['tuning.tres'],
     };
     project.write(index === 0 ? files : own);
   }

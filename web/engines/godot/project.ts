@@ -4,11 +4,12 @@ import { refuse } from '../../engine/check.ts';
 import { type ProjectFiles, type ProjectSource, filesUnder } from '../project.ts';
 import { inputMap, withDefaultActions } from './actions.ts';
 import { eventClass, memoryClass } from './motor-data.ts';
+import { addon, characterPath, tuningPath } from './places.ts';
 import { characterScene, mainScene, viewport } from './scenes.ts';
 import { tablesClass } from './tables.ts';
 import { quoted, section } from './text.ts';
 import { tileSetFiles } from './tiles.ts';
-import { addon, tuningClass, writeTuning } from './tuning.ts';
+import { tuningClass, writeTuning } from './tuning.ts';
 
 const port = filesUnder(
   'ports/godot/',
@@ -59,8 +60,8 @@ export function godotProject(source: ProjectSource): ProjectFiles {
     [`${addon}/motor/memory.gd`]: memoryClass(),
     [`${addon}/motor/tables.gd`]: tablesClass(engine),
     [`${addon}/tuning.gd`]: tuningClass(engine, tileSize),
-    [`${addon}/tuning.tres`]: writeTuning(engine, config, tileSize),
-    [`${addon}/character.tscn`]: characterScene(source),
+    [tuningPath]: writeTuning(engine, config, tileSize),
+    [characterPath]: characterScene(source),
     ...tileSetFiles(tileSize),
     'main.tscn': mainScene(source),
     'project.godot': settings(source),

@@ -5,10 +5,10 @@ import { type KeyAction, defaultKeys } from '../../engine/keys.ts';
 import type { Platform } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
 import type { ProjectSource } from '../project.ts';
+import { addon, characterPath, tuningPath } from './places.ts';
 import { type Properties, ResourceFile, float, quoted, vector } from './text.ts';
 import { addThings, timetableOf } from './things.ts';
 import { cellsOf, plank, rectangle, tileSetPath } from './tiles.ts';
-import { addon } from './tuning.ts';
 
 /** In pixels, of which a tile takes 32 when the zoom is 1. */
 export const viewport = { width: 960, height: 544 } as const;
@@ -19,10 +19,7 @@ const ink = 'Color(0.153, 0.137, 0.22, 1)';
 export function characterScene({ config: { params }, tileSize }: ProjectSource): string {
   const file = new ResourceFile();
   const [width, height] = [2 * params.extentsX * tileSize, 2 * params.extentsY * tileSize];
-  file.node('Character', 'CharacterBody2D', {
-    script: file.use('Script', `${addon}/character.gd`),
-    tuning: file.use('Resource', `${addon}/tuning.tres`),
-  });
+  file.node('Character', 'CharacterBody2D', { script: file.use('Script', `${addon}/character.gd`) });
   file.node('./Shape', 'CollisionShape2D', rectangle(file, width, height));
   file.node('./Look', 'Sprite2D', {
     texture_filter: 2,
@@ -31,6 +28,7 @@ export function characterScene({ config: { params }, tileSize }: ProjectSource):
     texture: file.use('Texture2D', `${addon}/look.svg`),
     script: file.use('Script', `${addon}/look.gd`),
   });
+  file.node('./TuningFinder', 'Node', { script: file.use('Script', `${addon}/tuning_finder.gd`) });
   return file.asScene();
 }
 
@@ -147,8 +145,9 @@ export function mainScene(source: ProjectSource): string {
   if (level.platforms.length > 0) file.node('./Platforms', 'Node2D');
   level.platforms.forEach((platform, index) => addPlatform(file, `./Platforms/Platform${index + 1}`, platform, source));
   addThings(file, source);
-  file.node('./Player', file.use('PackedScene', `${addon}/character.tscn`), {
+  file.node('./Player', file.use('PackedScene', characterPath), {
     position: vector(start.x * tileSize, height - start.y * tileSize),
+    tuning: file.use('Resource', tuningPath),
     without_abilities: abilityList(level.without),
     with_abilities: abilityList(level.with),
     starts_facing_left: start.facing < 0 || undefined,

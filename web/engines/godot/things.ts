@@ -3,8 +3,8 @@ import { tileShapes, tiles, zones } from '../../../build/wasm/lists.ts';
 import type { Area, Timetable, Zone } from '../../engine/types.ts';
 import { fieldsOf, inEngine, snakeCase } from '../fields.ts';
 import type { ProjectSource } from '../project.ts';
+import { addon } from './places.ts';
 import { type Properties, type ResourceFile, float, quoted, vector } from './text.ts';
-import { addon } from './tuning.ts';
 
 /** The tiles that are nodes, as they have a state and signals of their own. */
 export const tileNodes = [

@@ -4,9 +4,9 @@ import { symbols } from '../../../build/wasm/tables.ts';
 import { snakeCase } from '../fields.ts';
 import type { ProjectFiles } from '../project.ts';
 import { tileSheet } from '../tile-sheet.ts';
+import { addon } from './places.ts';
 import { type Properties, ResourceFile, vector } from './text.ts';
 import { tileNodes } from './things.ts';
-import { addon } from './tuning.ts';
 
 export const tileSetPath = 'level/tiles.tres';
 const sheetPath = 'level/tiles.svg';

@@ -4,9 +4,9 @@ import type { Value } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
 import { type Field, fieldsOf, inEngine, playgroundData, rangeOf, snakeCase, steppedNote } from '../fields.ts';
 import type { EngineConfig } from '../project.ts';
+import { addon } from './places.ts';
 import { ResourceFile, float, quoted } from './text.ts';
 
-export const addon = 'addons/coyote';
 /** Godot saves only what differs from the class's defaults. So they are part of the format, and the same in every export. */
 export const classTileSize = 16;
 export const playgroundField = 'metadata/playground';

@@ -1784,8 +1784,8 @@ export const rest = {
   "C# fields (the article's)": 'C# 字段（原文章的写法）',
   'Godot tuning (.tres)': 'Godot 参数（.tres）',
   'Unity tuning (.asset)': 'Unity 参数（.asset）',
-  'Import its project.godot in Godot, and press F5. For your own game, copy its addons/coyote.':
-    '在 Godot 中导入其中的 project.godot，然后按 F5。要用于自己的游戏，复制其中的 addons/coyote 即可。',
+  'Import its project.godot in Godot, and press F5. For your own game, copy its addons and tuning.tres.':
+    '在 Godot 中导入其中的 project.godot，然后按 F5。要用于自己的游戏，复制其中的 addons 和 tuning.tres 即可。',
   "Put the folder in your project's Packages, and add a Coyote Character to a sprite.":
     '把文件夹放进项目的 Packages，再给精灵添加 Coyote Character 组件。',
   'In the folder, run npm install and npm start.': '在文件夹中运行 npm install 和 npm start。',
@@ -2234,7 +2234,7 @@ export const rest = {
   'The level was edited at {time} s': '关卡在 {time} 秒时被编辑过',
   'Choose a stretch before or after that': '请选取在此之前或之后的片段',
   'Import its project.godot in Godot, and press F5': '在 Godot 中导入 project.godot，然后按 F5',
-  'For your own game, copy its addons/coyote': '要用在自己的游戏里，复制其中的 addons/coyote 即可',
+  'For your own game, copy its addons and tuning.tres': '要用在自己的游戏里，复制其中的 addons 和 tuning.tres 即可',
   "Put the folder in your project's Packages, and add a Coyote Character to a sprite":
     '把文件夹放进项目的 Packages，再给精灵添加 Coyote Character 组件',
   'In the folder, run npm install and npm start': '在文件夹中运行 npm install 和 npm start',
