@@ -3,6 +3,20 @@ import { addCharacter } from './coyote-phaser.js';
 
 const view = { width: 960, height: 540, tilesHigh: 18 };
 
+/** Under the dev server, this takes up each change to the tuning's file. A production build leaves it out. */
+async function followTuning(player, url, last) {
+  while (!player.isDestroyed) {
+    const read = fetch(url, { cache: 'no-store' }).then((response) => response.json());
+    const tuning = await read.catch(() => undefined); // The file is half written, or the server has stopped.
+    try {
+      if (tuning && JSON.stringify(tuning) !== JSON.stringify(last)) player.setTuning((last = tuning));
+    } catch (error) {
+      console.warn(`${url}: ${error.message}`);
+    }
+    await new Promise((resolve) => setTimeout(resolve, tuning ? 60 : 1000));
+  }
+}
+
 class Level extends Phaser.Scene {
   preload() {
     this.load.tilemapTiledJSON('level', 'level.json');
@@ -19,6 +33,7 @@ class Level extends Phaser.Scene {
     this.flows = [];
     const thingSprite = (shape) => this.show(shape);
     this.player = addCharacter(this, { layer, sprite, thingSprite, tuning: this.cache.json.get('tuning') });
+    if (import.meta.hot) followTuning(this.player, 'tuning.json', this.cache.json.get('tuning'));
 
     const camera = this.cameras.main;
     camera.setZoom(view.height / (view.tilesHigh * map.tileHeight));
