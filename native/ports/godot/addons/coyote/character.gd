@@ -45,6 +45,7 @@ signal ticked(events: int)
 
 const ActionReader := preload("action_reader.gd")
 const Encounters := preload("world/encounters.gd")
+const TuningWatcher := preload("tuning_watcher.gd")
 const Zones := preload("world/zones.gd")
 
 const JUMP_KINDS := {
@@ -62,6 +63,7 @@ const JUMP_KINDS := {
 		if tuning != null:
 			tuning.changed.disconnect(_retune)
 		tuning = value
+		TuningWatcher.watch(tuning)
 		if tuning != null:
 			tuning.changed.connect(_retune)
 		_retune()

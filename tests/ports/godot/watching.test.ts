@@ -1,0 +1,41 @@
+// A running game, and its tuning file as that changes. The changes are in watching.gd.
+import { expect, test } from 'vitest';
+import { coyote, scratch } from '../../support/coyote.ts';
+import { programs } from '../../support/install.ts';
+import { needs } from '../../support/skip.ts';
+import { Project } from './project.ts';
+
+const { folder } = scratch();
+
+test('a paused game takes up each whole change to the file, with one signal, and passes over the rest', async () => {
+  const project = new Project(needs(programs.godot), folder);
+  const { files } = await coyote.exportProject('godot');
+  const scripts = Object.entries(files).filter(([path]) => /^addons\/coyote\/.*\.gd$/.test(path));
+  const tuning = await coyote.exportTuning('godot', { tileSize: 32, params: { moveClamp: 10, airJumps: 1 } });
+  project.write({ ...Object.fromEntries(scripts), 'project.godot': 'config_version=5\n', 'watched.tres': tuning });
+  project.addScripts('watching.gd');
+  await project.import();
+  const results = JSON.parse(/^results: (.*)/m.exec(await project.run('-s', 'tests/watching.gd'))[1]);
+  // The top speed, the character's air jumps, the tile size, and how often `changed` was sent.
+  const passedOver = [222, 3, 32, 0];
+  const usual = coyote.presets.default.moveClamp * 16;
+  expect(results).toEqual({
+    untouched: [320, 1, 32, 0],
+    'two values': [111, 3, 32, 1],
+    'again at once': [222, 3, 32, 1],
+    'cut in a number': passedOver,
+    'cut between lines': passedOver,
+    'cut in the last line': passedOver,
+    empty: passedOver,
+    'no number': passedOver,
+    'set twice': passedOver,
+    missing: passedOver,
+    'tile size': [222, 3, 64, 1],
+    'left out': [usual, 3, 64, 1],
+    default: usual,
+    place: [40, expect.closeTo(-500, 2)],
+    'own value': 0.25,
+    watchers: 0,
+    late: 333,
+  });
+});
