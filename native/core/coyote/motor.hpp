@@ -170,6 +170,7 @@ Events drive(const Rules& rules, B& body, const FrameInput& input, const Drive& 
   senseGround(rules, body, character, events);
   senseWalls(rules, body, character);
   endBounceIfSpent(character);
+  if (character.grounded) character.dashesUsed = 0;
   // Leaving or joining moving ground has added to the speed, which is the move's to say.
   character.vx = asked.speed.x;
   character.carriedX = 0;

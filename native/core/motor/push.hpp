@@ -39,6 +39,7 @@ inline void takeOver(const Rules& rules, Point speed, Character& character) {
   character.apex = character.carriedX = 0;
   character.launched = true;
   character.wall.sliding = character.glide.active = character.swim.active = character.ground.liftingOff = false;
+  character.stomp.isDue = character.spring.bouncing = false;
   character.wall.lockTicksLeft = character.knockback.ticksLeft = 0;
   if (speed.y > 0) character.ground.coyoteAvailable = false;
 }
