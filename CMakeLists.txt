@@ -33,7 +33,9 @@ coyote_library(core tables/modifiers.cpp tables/needs.cpp tables/parameters.cpp 
   body/carry.cpp body/ladders.cpp body/level.cpp body/platform.cpp body/rays.cpp body/relocation.cpp body/scene.cpp body/stance.cpp body/swept_moves.cpp
   body/area_index.cpp body/ledges.cpp body/walls.cpp
   world/encounters.cpp world/zones.cpp world/zone_text.cpp world/controller.cpp world/level_grid.cpp world/level_header.cpp world/level_text.cpp world/log.cpp
-  world/respawn.cpp world/triggers.cpp world/world.cpp)
+  world/respawn.cpp world/triggers.cpp world/world.cpp world/overrides.cpp world/player.cpp)
+# These two stay apart, so that the tick is compiled as it would be without them, and only their users link them.
+set_source_files_properties(native/core/world/overrides.cpp native/core/world/player.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 coyote_library(analysis measure/design.cpp measure/moves.cpp measure/results.cpp
   search/bound.cpp search/course.cpp search/envelope.cpp search/footing.cpp search/grain.cpp search/holds.cpp
   search/ledge_map.cpp search/leeway_search.cpp search/line_up.cpp search/modelled.cpp search/mutator.cpp search/presses.cpp

@@ -26,7 +26,7 @@ if(COYOTE_TESTS)
     FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON)
     FetchContent_MakeAvailable(googletest)
   endif()
-  add_executable(coyote_tests abilities_test.cpp analysis_test.cpp bound_test.cpp feel_test.cpp jump_test.cpp level_test.cpp log_test.cpp moves_test.cpp
+  add_executable(coyote_tests abilities_test.cpp analysis_test.cpp bound_test.cpp feel_test.cpp jump_test.cpp level_test.cpp log_test.cpp moves_test.cpp own_moves_test.cpp
     platform_test.cpp property_test.cpp reach_test.cpp results_test.cpp running_test.cpp swept_test.cpp terrain_test.cpp trace_test.cpp world_test.cpp)
   set_target_properties(coyote_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
   if(NOT MSVC)

@@ -1,3 +1,4 @@
+#include "coyote/overrides.hpp"
 #include "fixtures.hpp"
 #include "property/cases.hpp"
 
@@ -99,10 +100,17 @@ TEST(World, StepsAllocateNothing) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const property::Case run = property::randomCase(seed, seed % 4 == 0 ? Mover::stepped : Mover::swept);
     Result<World> world = World::create(parseLevel(run.levelText()).value.value(), run.parameters);
+    NamedModifiers modifiers;
+    ASSERT_EQ(modifiers.add("slow", {.scale = {{"moveClamp", 0.5}}}), "");
     ASSERT_GT(allocations, 0);
     allocations = 0;
     for (const FrameInput& input : run.inputs) {
       if (world.value) world.value->step(input);
+    }
+    for (const FrameInput& input : run.inputs) {
+      Overrides overrides{.modifiers = modifiers.all(), .isSuspended = input.dashDown};
+      if (input.x != 0) overrides.drive = motor::Drive{{input.x * 30, input.y * 30}, input.run, input.grab};
+      if (world.value) world.value->step(input, overrides);
     }
     ASSERT_EQ(allocations, 0);
   }

@@ -9,6 +9,8 @@
 
 namespace coyote {
 
+struct Overrides;
+
 struct TileEdit {
   Cell cell;
   Tile tile = Tile::empty;
@@ -27,6 +29,8 @@ class World {
     coyote::step(setup_, state_, input);
     return state_.events;
   }
+  /// One tick with what coyote/overrides.hpp describes. It allocates nothing either.
+  Events step(const FrameInput& input, const Overrides& overrides);
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
@@ -39,6 +43,23 @@ class World {
   /// Adds to the speed, in tiles/s, by at most `speedLimit` each way. Steering and braking are then off for
   /// `knockbackTime`. If that is 0 and it `knocksBack`, a sideways push turns them off for a quarter of a second.
   [[nodiscard]] std::string push(Point speed, bool knocksBack = true);
+  /// Sets the speed outright, in tiles/s. It ends a dash or a climb, and letting go of jump does not cut it.
+  [[nodiscard]] std::string setSpeed(Point speed);
+  /// Puts the centre of the box there, with its speed. If it `settles`, a box with no room goes to the nearest free
+  /// place, or else respawns.
+  [[nodiscard]] std::string moveTo(Point centre, bool settles = true);
+  /// Right for a `side` above 0, and left for one below.
+  void face(int side);
+  /// At rest where it is, in no move and with no press waiting.
+  void stop();
+  /// Throws it up as a spring does, at that many tiles/s.
+  [[nodiscard]] std::string bounce(double speed);
+  /// The next tick bounces, as off an enemy.
+  void stomp();
+  /// Counts a death, and respawns.
+  void die();
+  /// As the button does.
+  void respawn();
   [[nodiscard]] std::string setTiles(std::span<const TileEdit> edits);
   /// Swaps the level under the character, which stays where it is if it can.
   [[nodiscard]] std::string setLevel(Level level);

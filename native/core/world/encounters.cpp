@@ -23,6 +23,11 @@ class Encounter {
     return events_;
   }
 
+  Events wait() {
+    countDown();
+    return events_;
+  }
+
  private:
   /// Whether `moving` overlaps `still` anywhere on its way by `dx` and `dy`. It gives the place just before that.
   static std::optional<Box> firstTouch(const Box& moving, Fixed dx, Fixed dy, const Box& still) {
@@ -155,6 +160,10 @@ class Encounter {
 
 Events meetThings(const Level& level, const Rules& rules, const Box& from, State& state) {
   return Encounter(level, rules, from, state).run();
+}
+
+Events letThingsWait(const Level& level, const Rules& rules, State& state) {
+  return Encounter(level, rules, rules.boxOf(state), state).wait();
 }
 
 COYOTE_RARE void carryThingsOver(const Level& level, std::span<const std::int32_t> coinsBefore, State& state) {

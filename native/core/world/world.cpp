@@ -75,7 +75,7 @@ Result<World> World::create(Level level, const Parameters& parameters, std::opti
   Result<Home> home = findHome(level, rules, start);
   if (!home.value) return {std::nullopt, std::move(home.error)};
   World world({std::move(level), rules, *home.value}, parameters, start);
-  respawn(world.setup_, world.state_);
+  coyote::respawn(world.setup_, world.state_);
   return {std::move(world), {}};
 }
 
