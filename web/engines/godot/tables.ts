@@ -40,7 +40,7 @@ export function tablesClass(engine: Engine): string {
     '## A level may change these, which only the playground has.',
     `const UNUSED: Array[StringName] = [${keptAside.map(nameOf).join(', ')}]`,
     '## The least and the most of each value that can be changed, and whether those are in tiles.',
-    'const RANGES: Dictionary[StringName, Array] = {',
+    'const RANGES := {',
     ...fields.map((field) => {
       const range = rangeOf(field, 'hard', 1).map(float).join(', ');
       return `\t${nameOf(field.name)}: [${range}, ${field.row.unit.startsWith('tiles')}],`;

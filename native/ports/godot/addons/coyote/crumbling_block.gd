@@ -6,12 +6,13 @@ extends StaticBody2D
 ##
 ## Its origin is its middle, and it needs no collision shape.
 
-@warning_ignore_start("unused_signal")
 ## It has begun to crumble.
+@warning_ignore("unused_signal")
 signal cracked
+@warning_ignore("unused_signal")
 signal crumbled
+@warning_ignore("unused_signal")
 signal returned
-@warning_ignore_restore("unused_signal")
 
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var size := Vector2(16, 16):
 	set(value):

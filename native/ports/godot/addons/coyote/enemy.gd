@@ -4,10 +4,10 @@ extends CoyoteFoe
 ## Kills from the side or below. A character that comes down on it bounces, and it is then gone for the tuning's
 ## [member CoyoteTuning.return_time].
 
-@warning_ignore_start("unused_signal")
+@warning_ignore("unused_signal")
 signal stomped(character: CoyoteCharacter)
+@warning_ignore("unused_signal")
 signal returned
-@warning_ignore_restore("unused_signal")
 
 var is_gone := false:
 	set(value):

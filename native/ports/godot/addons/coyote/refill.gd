@@ -6,10 +6,10 @@ extends CoyoteThing
 ##
 ## Its origin is its middle.
 
-@warning_ignore_start("unused_signal")
+@warning_ignore("unused_signal")
 signal taken(character: CoyoteCharacter)
+@warning_ignore("unused_signal")
 signal returned
-@warning_ignore_restore("unused_signal")
 
 var is_gone := false:
 	set(value):

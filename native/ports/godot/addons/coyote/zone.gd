@@ -7,14 +7,14 @@ extends CoyoteThing
 ## whose middle is inside. Where zones overlap, they act in the order of the scene tree, and their flows add. Its origin is
 ## its top left corner.
 
-@warning_ignore_start("unused_signal")
 ## It has begun to act on the character.
+@warning_ignore("unused_signal")
 signal entered(character: CoyoteCharacter)
+@warning_ignore("unused_signal")
 signal exited(character: CoyoteCharacter)
-@warning_ignore_restore("unused_signal")
 
 const Kind := CoyoteTables.ZoneKind
-const COLORS: Dictionary[Kind, Color] = {
+const COLORS := {
 	Kind.ICE: Color(0.62, 0.88, 1.0, 0.6),
 	Kind.MUD: Color(0.45, 0.29, 0.13, 0.7),
 	Kind.CONVEYOR: Color(0.95, 0.66, 0.2, 0.55),
@@ -44,7 +44,8 @@ func acts_on_ground() -> bool:
 
 # A tint, with arrows along the flow.
 func _draw_look() -> void:
-	draw_rect(_rect(), COLORS[kind])
+	var color: Color = COLORS[kind]
+	draw_rect(_rect(), color)
 	if modifier == null or modifier.flow == Vector2.ZERO or not _rect().has_area():
 		return
 	var spacing := maxf(minf(size.x, size.y) / (1 if acts_on_ground() else 3), maxf(size.x, size.y) / 64)

@@ -21,7 +21,7 @@ var is_in_water := false
 var water_depth := 0.0
 
 # What each value that has been modified was before.
-var _plain: Dictionary[StringName, Variant] = {}
+var _plain := {}
 
 
 static func from(tuning: CoyoteTuning, with: Array[Ability] = [], without: Array[Ability] = []) -> CoyoteRules:
@@ -65,7 +65,7 @@ func apply(modifier: CoyoteModifier, kind := CoyoteTables.ZoneKind.CUSTOM) -> vo
 
 ## Puts back every value exactly as it was.
 func clear_modifiers() -> void:
-	for field in _plain:
+	for field: StringName in _plain:
 		set(field, _plain[field])
 	_plain.clear()
 	flow_x = 0.0
@@ -89,7 +89,7 @@ func speed_limit() -> float:
 
 
 func _adjust(adjustment: CoyoteModifier.Adjustment) -> void:
-	var limits := CoyoteTables.RANGES[adjustment.field]
+	var limits: Array = CoyoteTables.RANGES[adjustment.field]
 	var unit := tile_size if limits[2] else 1.0
 	var least: float = limits[0]
 	var most: float = limits[1]
