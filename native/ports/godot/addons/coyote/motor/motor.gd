@@ -29,12 +29,65 @@ const SPRING_HEIGHT := 0.375
 ## Advances [param state] by one tick, and moves [param body].
 static func tick(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
 	state.events = 0
-	var ground := _steer(rules, body, input, state)
+	var nudges := CoyoteNudges.new(rules, input, state)
+	var ground := _steer(rules, body, input, nudges, state)
 	if state.stomp_is_due:
 		Stomp.bounce(rules, state)
 	if state.press_ticks_ago < rules.buffer_ticks():
 		_serve_press(rules, body, ground, input, state)
-	_travel(rules, body, input, state)
+	_travel(rules, body, input, nudges, state)
+
+
+## In place of [method tick], while a game's own move has the character. [param vx] and [param vy] are in px/s with y up.
+## The body still collides, rides and lands, and a press of jump waits in the buffer.
+static func drive(
+	rules: CoyoteRules,
+	body: CoyoteBody,
+	input: CoyoteInput,
+	state: CoyoteState,
+	vx: float,
+	vy: float,
+	falls: bool,
+	crouches: bool
+) -> void:
+	var nudges := CoyoteNudges.new(rules, input, state)
+	state.events = 0
+	state.advance_timers()
+	Jump.note_button(rules, input, state)
+	take_over(rules, vx, vy, state)
+	Ground.sense(rules, body, state)
+	Wall.sense(rules, body, state)
+	_end_bounce_if_spent(state)
+	# Leaving or joining moving ground has added to the speed, which is the move's to say.
+	state.vx = vx
+	state.carried_x = 0.0
+	var stance := CoyoteInput.new()
+	stance.y = -1.0 if crouches else 0.0
+	Crouch.update(rules, body, stance, state)
+	if falls:
+		Fall.find_apex(rules, state)
+		Fall.fall(rules, CoyoteInput.new(), state)
+	elif state.grounded:
+		state.vy = maxf(state.vy, 0.0)
+	_stop_at_wall(body, nudges, state)
+	_travel(rules, body, input, nudges, state)
+
+
+## Ends whichever move had the character, and sets its speed.
+static func take_over(rules: CoyoteRules, vx: float, vy: float, state: CoyoteState) -> void:
+	Modes.enter(Mode.FREE, rules, state)
+	_launch(state)
+	state.vx = vx
+	state.vy = vy
+	state.apex = 0.0
+	state.carried_x = 0.0
+	state.wall_sliding = false
+	state.glide_active = false
+	state.swim_active = false
+	state.wall_lock_ticks_left = 0
+	state.knockback_ticks_left = 0
+	if vy > 0:
+		state.ground_coyote_available = false
 
 
 ## Adds to the speed between two ticks, as for knockback. It ends a dash or a climb, and letting go does not cut it.
@@ -70,16 +123,15 @@ static func bounce(rules: CoyoteRules, speed: float, state: CoyoteState) -> void
 
 
 # All of a tick that comes before the jump. It returns the ground, or null in the air.
-static func _steer(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> CoyoteBody.Ground:
+static func _steer(
+	rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, nudges: CoyoteNudges, state: CoyoteState
+) -> CoyoteBody.Ground:
 	state.advance_timers()
 	Jump.note_button(rules, input, state)
 	Run.turn(rules, input, state)
 	var ground := Ground.sense(rules, body, state)
 	var touches_wall := Wall.sense(rules, body, state)
-	if state.vy <= 0:
-		state.spring_bouncing = false
-	if state.grounded:
-		state.spring_way_left = 0.0
+	_end_bounce_if_spent(state)
 
 	Dash.begin_or_end(rules, input, state)
 	Ladder.update(rules, body, ground, input, state)
@@ -101,10 +153,21 @@ static func _steer(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, sta
 		if state.mode == Mode.DASH:
 			Dash.set_speed(rules, state)
 		Fall.find_apex(rules, state)
-	if state.vx != 0 and body.blocked_beside(state, int(signf(state.vx)), CoyoteNudges.new(rules, input, state)):
+	_stop_at_wall(body, nudges, state)
+	return ground
+
+
+static func _end_bounce_if_spent(state: CoyoteState) -> void:
+	if state.vy <= 0:
+		state.spring_bouncing = false
+	if state.grounded:
+		state.spring_way_left = 0.0
+
+
+static func _stop_at_wall(body: CoyoteBody, nudges: CoyoteNudges, state: CoyoteState) -> void:
+	if state.vx != 0 and body.blocked_beside(state, 1 if state.vx > 0 else -1, nudges):
 		state.vx = 0.0
 		state.carried_x = 0.0
-	return ground
 
 
 static func _move_freely(
@@ -138,8 +201,9 @@ static func _serve_press(
 
 
 # All of a tick that comes after the jump.
-static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, state: CoyoteState) -> void:
-	var nudges := CoyoteNudges.new(rules, input, state)
+static func _travel(
+	rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, nudges: CoyoteNudges, state: CoyoteState
+) -> void:
 	Fall.cut_jump(input, state)
 	if state.vy > 0 and body.blocked_above(state, nudges):
 		state.vy = 0.0
@@ -162,11 +226,12 @@ static func _travel(rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, st
 
 # Runs copies on, to find out whether the present motion lands while the pending press still counts.
 static func _lands_within_buffer(rules: CoyoteRules, body: CoyoteBody, held: CoyoteInput, state: CoyoteState) -> bool:
+	var nudges := CoyoteNudges.new(rules, held, state)
 	while state.press_ticks_ago + 1 < rules.buffer_ticks():
-		_travel(rules, body, held, state)
+		_travel(rules, body, held, nudges, state)
 		if state.events & (CoyoteEvent.DIED | CoyoteEvent.SPRUNG):
 			return false
-		if _steer(rules, body, held, state) != null:
+		if _steer(rules, body, held, nudges, state) != null:
 			return true
 	return false
 
