@@ -1,6 +1,8 @@
 extends RefCounted
 ## What a hit of a physics query is, and how it moves.
 
+const TilePlanks := preload("tile_planks.gd")
+
 ## A collider in this group stops the character, but cannot be slid down, climbed or jumped off.
 const BARRIERS := &"coyote_barriers"
 
@@ -12,17 +14,7 @@ static func is_plank(hit: Dictionary) -> bool:
 	if collider is CollisionObject2D:
 		var body := collider as CollisionObject2D
 		return body.is_shape_owner_one_way_collision_enabled(body.shape_find_owner(index))
-	var tile := _tile_of(hit)
-	if tile == null:
-		return false
-	var tile_set: TileSet = collider.get(&"tile_set")
-	var rid: RID = hit.rid
-	for layer in tile_set.get_physics_layers_count():
-		if tile_set.get_physics_layer_collision_layer(layer) != PhysicsServer2D.body_get_collision_layer(rid):
-			continue
-		if tile.get_collision_polygons_count(layer) > 0:
-			return tile.is_collision_polygon_one_way(layer, 0)
-	return false
+	return TilePlanks.has(hit)
 
 
 static func is_barrier(hit: Dictionary) -> bool:
@@ -53,23 +45,3 @@ static func speed_of_ground(hits: Array[Dictionary], x: float, y: float) -> Vect
 		if speed.y > highest.y or (speed.y == highest.y and speed.x == 0):
 			highest = speed
 	return highest if highest.is_finite() else Vector2.ZERO
-
-
-# A tile map joins its tiles' polygons, so the tile is found from the middle of the shape that was hit.
-static func _tile_of(hit: Dictionary) -> TileData:
-	var collider: Object = hit.collider
-	if not (collider is TileMapLayer or collider is TileMap):
-		return null
-	var rid: RID = hit.rid
-	var index: int = hit.shape
-	var points: PackedVector2Array = PhysicsServer2D.shape_get_data(PhysicsServer2D.body_get_shape(rid, index))
-	var middle := Vector2.ZERO
-	for point in points:
-		middle += point / points.size()
-	var place: Transform2D = PhysicsServer2D.body_get_state(rid, PhysicsServer2D.BODY_STATE_TRANSFORM)
-	var local := (collider as Node2D).to_local(place * PhysicsServer2D.body_get_shape_transform(rid, index) * middle)
-	if collider is TileMapLayer:
-		var layer := collider as TileMapLayer
-		return layer.get_cell_tile_data(layer.local_to_map(local))
-	var map := collider as TileMap
-	return map.get_cell_tile_data(map.get_layer_for_body_rid(rid), map.local_to_map(local))
