@@ -39,7 +39,7 @@ static func make_room(space: Space, rules: CoyoteRules, box: CoyoteBox, seconds:
 		return _nearest_free(space, box, rules.tile_size)
 	var pushed := _pushed(space, solids, box, seconds, maxf(rules.corner_nudge, rules.tile_size / 8))
 	if pushed == null and solids.all(_is_loose):
-		# A rigid body is pushed away by the character, and must not trap it meanwhile.
+		# A crate or an enemy that has got into the character must not trap it, nor crush it.
 		space.ignored = space.ignored + solids
 		return box
 	return pushed
@@ -50,8 +50,9 @@ static func _moves(hit: Dictionary, box: CoyoteBox) -> bool:
 	return not is_fixed and Colliders.speed_of(hit, box.middle(), box.bottom) != Vector2.ZERO
 
 
+# One that gives way, or goes its own way.
 static func _is_loose(hit: Dictionary) -> bool:
-	return Colliders.mode_of(hit) >= PhysicsServer2D.BODY_MODE_RIGID
+	return hit.collider is CharacterBody2D or Colliders.mode_of(hit) >= PhysicsServer2D.BODY_MODE_RIGID
 
 
 # A plank that has just risen past the feet lifts them if it can. Under a ceiling it passes through the box.
