@@ -213,11 +213,12 @@ func far() -> Dictionary:
 
 func other_rate() -> Dictionary:
 	var character: CoyoteCharacter = load("res://addons/coyote/character.tscn").instantiate()
-	character.sets_physics_rate = false
 	Engine.physics_ticks_per_second = 144
 	await begin(Vector2(0, -20), character)
 	await wait(60)
-	return {height = await jump_height(144), rate = Engine.physics_ticks_per_second}
+	var seen := {height = await jump_height(144), rate = Engine.physics_ticks_per_second}
+	Engine.physics_ticks_per_second = 60
+	return seen
 
 
 func extended() -> Dictionary:

@@ -19,8 +19,11 @@ const ink = 'Color(0.153, 0.137, 0.22, 1)';
 export function characterScene({ config: { params }, tileSize }: ProjectSource): string {
   const file = new ResourceFile();
   const [width, height] = [2 * params.extentsX * tileSize, 2 * params.extentsY * tileSize];
-  file.node('Character', 'CharacterBody2D', { script: file.use('Script', `${addon}/character.gd`) });
-  file.node('./Shape', 'CollisionShape2D', rectangle(file, width, height));
+  file.node('Character', 'CharacterBody2D', {
+    script: file.use('Script', `${addon}/character.gd`),
+    sized_by_tuning: true,
+  });
+  file.node('./CollisionShape2D', 'CollisionShape2D', rectangle(file, width, height));
   file.node('./Look', 'Sprite2D', {
     texture_filter: 2,
     position: vector(0, -height / 8),
@@ -151,6 +154,7 @@ export function mainScene(source: ProjectSource): string {
     without_abilities: abilityList(level.without),
     with_abilities: abilityList(level.with),
     starts_facing_left: start.facing < 0 || undefined,
+    sets_physics_rate: true,
     dies_of_falling: true,
     fall_limit: float(height),
   });

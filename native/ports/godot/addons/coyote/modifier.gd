@@ -19,6 +19,7 @@ class Adjustment:
 
 var _read := PackedStringArray()
 var _adjustments: Array[Adjustment] = []
+var _has_fault := false
 
 
 ## [member changes], as they were understood. One that was not is reported once, and left out.
@@ -26,16 +27,26 @@ func adjustments() -> Array[Adjustment]:
 	if changes != _read:
 		_read = changes.duplicate()
 		_adjustments = []
+		_has_fault = false
 		for change in changes:
-			var fault := _add(change)
+			var adjustment := Adjustment.new()
+			var fault := _read_change(change, adjustment)
 			if not fault.is_empty():
 				push_error('A CoyoteModifier cannot make the change "%s": %s.' % [change, fault])
+				_has_fault = true
+			elif adjustment.field not in CoyoteTables.UNUSED:
+				_adjustments.append(adjustment)
 	return _adjustments
 
 
-# Returns what is wrong with it, if anything.
-func _add(change: String) -> String:
-	var adjustment := Adjustment.new()
+## Whether all of [member changes] were understood.
+func is_understood() -> bool:
+	adjustments()
+	return not _has_fault
+
+
+# Fills in "adjustment", and returns what is wrong with the change, if anything.
+static func _read_change(change: String, adjustment: Adjustment) -> String:
 	adjustment.scales = "*" in change
 	var parts := change.split("*" if adjustment.scales else "=")
 	if parts.size() != 2:
@@ -49,5 +60,4 @@ func _add(change: String) -> String:
 	if not number.is_valid_float():
 		return "it does not end in a number, true or false"
 	adjustment.value = number.to_float()
-	_adjustments.append(adjustment)
 	return ""

@@ -15,15 +15,11 @@ enum Kind {
 	LADDER,
 }
 
+const Shapes := preload("physics/shapes.gd")
+
 @export var kind := Kind.HAZARD
 
 
 ## The rectangle around its shapes, in the world.
 func bounds() -> Rect2:
-	var all := Rect2(global_position, Vector2.ZERO)
-	for holder in get_shape_owners():
-		var to_world := global_transform * shape_owner_get_transform(holder)
-		for index in shape_owner_get_shape_count(holder):
-			var rect := to_world * shape_owner_get_shape(holder, index).get_rect()
-			all = all.merge(rect) if all.has_area() else rect
-	return all
+	return Shapes.around(self, global_transform)

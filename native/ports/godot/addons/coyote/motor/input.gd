@@ -32,6 +32,12 @@ func holds_toward(side: int) -> bool:
 	return signf(x) == side
 
 
+func drop_presses() -> void:
+	jump_down = false
+	jump_up = false
+	dash_down = false
+
+
 ## The same input, without its presses.
 func held() -> CoyoteInput:
 	var rest := CoyoteInput.new()

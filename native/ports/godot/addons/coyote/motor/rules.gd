@@ -10,9 +10,7 @@ const DROP_TIME := 0.3
 const MOST_FLOW := 100.0
 
 ## The length of a tick, in seconds.
-var dt: float:
-	get:
-		return 1.0 / tick_rate
+var dt := 1.0 / 60
 ## The speed that carries the character along, in px/s with y up.
 var flow_x := 0.0
 var flow_y := 0.0
@@ -22,9 +20,14 @@ var water_depth := 0.0
 
 # What each value that has been modified was before.
 var _plain := {}
+var _plain_flow_x := 0.0
+var _plain_flow_y := 0.0
 
 
-static func from(tuning: CoyoteTuning, with: Array[Ability] = [], without: Array[Ability] = []) -> CoyoteRules:
+## [param lasting] are [CoyoteModifier]s that become a part of the rules, which [method clear_modifiers] leaves.
+static func from(
+	tuning: CoyoteTuning, with: Array[Ability] = [], without: Array[Ability] = [], lasting: Array = []
+) -> CoyoteRules:
 	var rules := CoyoteRules.new()
 	for property in tuning.get_property_list():
 		var field: StringName = property.name
@@ -36,6 +39,12 @@ static func from(tuning: CoyoteTuning, with: Array[Ability] = [], without: Array
 			rules.set(field, 0)
 		elif Ability[ability] in with and not rules.get(field):
 			rules.set(field, 1)
+	rules.dt = 1.0 / rules.tick_rate
+	for modifier: CoyoteModifier in lasting:
+		rules.apply(modifier)
+	rules._plain.clear()
+	rules._plain_flow_x = rules.flow_x
+	rules._plain_flow_y = rules.flow_y
 	return rules
 
 
@@ -68,8 +77,8 @@ func clear_modifiers() -> void:
 	for field: StringName in _plain:
 		set(field, _plain[field])
 	_plain.clear()
-	flow_x = 0.0
-	flow_y = 0.0
+	flow_x = _plain_flow_x
+	flow_y = _plain_flow_y
 	is_in_water = false
 	water_depth = 0.0
 

@@ -40,9 +40,8 @@ func place(feet_x: float, feet_y: float) -> void:
 	_is_just_placed = true
 
 
-## Call it first in each physics frame. It returns the events that the world's last step caused, such as a crush.
-func catch_up(node: CharacterBody2D, trigger_mask: int, state: CoyoteState, nudges: CoyoteNudges) -> int:
-	space.look(node, trigger_mask, rules.tile_size)
+## Call it in each physics frame, once its space has looked. It returns the events that the world's last step caused, such as a crush.
+func catch_up(seconds: float, input: CoyoteInput, state: CoyoteState) -> int:
 	if _drop_ticks_left == 0:
 		_dropped = []
 	space.ignored = _dropped
@@ -50,8 +49,7 @@ func catch_up(node: CharacterBody2D, trigger_mask: int, state: CoyoteState, nudg
 	if _is_just_placed and rules.crouch and not fits(0.0) and fits(CoyoteMotor.Crouch.depth(rules)):
 		state.lowered = CoyoteMotor.Crouch.depth(rules)
 	_is_just_placed = false
-	var seconds := node.get_physics_process_delta_time()
-	var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
+	var sweep := Sweep.new(space, box_of(state), CoyoteNudges.new(rules, input, state), _touch.bind(state))
 	var way := Colliders.speed_of_ground(_underfoot, x, y) * seconds
 	if way != Vector2.ZERO:
 		# A box that has just landed has gone along with its platform already, unless that would leave it behind.

@@ -35,8 +35,8 @@ func _init() -> void:
 	_areas.collide_with_areas = true
 
 
-## Takes up the node's world, masks and exceptions, as they are now.
-func look(node: CharacterBody2D, trigger_mask: int, tile_size: float) -> void:
+## Takes up the node's world and exceptions, as they are now.
+func look(node: CharacterBody2D, solid_mask: int, trigger_mask: int, tile_size: float) -> void:
 	# Queries miss a collider that was made since the last step, as when a tile changes, until a move is tested.
 	node.test_move(node.global_transform, Vector2.ZERO)
 	_state = node.get_world_2d().direct_space_state
@@ -45,9 +45,9 @@ func look(node: CharacterBody2D, trigger_mask: int, tile_size: float) -> void:
 		if is_instance_valid(other):
 			exclude.append(other.get_rid())
 	_bodies.exclude = exclude
-	_bodies.collision_mask = node.collision_mask
+	_bodies.collision_mask = solid_mask
 	_ray.exclude = exclude
-	_ray.collision_mask = node.collision_mask
+	_ray.collision_mask = solid_mask
 	_areas.collision_mask = trigger_mask
 	steepest = tan(minf(node.floor_max_angle + 0.01, 1.5))
 	seam = tile_size / 64
