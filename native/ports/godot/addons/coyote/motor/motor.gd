@@ -61,6 +61,8 @@ static func drive(
 	# Leaving or joining moving ground has added to the speed, which is the move's to say.
 	state.vx = vx
 	state.carried_x = 0.0
+	if state.grounded:
+		state.dashes_used = 0
 	var stance := CoyoteInput.new()
 	stance.y = -1.0 if crouches else 0.0
 	Crouch.update(rules, body, stance, state)
@@ -86,6 +88,8 @@ static func take_over(rules: CoyoteRules, vx: float, vy: float, state: CoyoteSta
 	state.swim_active = false
 	state.wall_lock_ticks_left = 0
 	state.knockback_ticks_left = 0
+	state.stomp_is_due = false
+	state.spring_bouncing = false
 	if vy > 0:
 		state.ground_coyote_available = false
 
