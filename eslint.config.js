@@ -9,7 +9,11 @@ export default defineConfig(
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
   {
     files: ['native/ports/{recorders,phaser/src}/*.js'],
-    languageOptions: { globals: { Blob: 'readonly', URL: 'readonly', document: 'readonly' } },
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['Blob', 'URL', 'console', 'document', 'fetch', 'setTimeout'].map((name) => [name, 'readonly']),
+      ),
+    },
   },
   {
     files: ['web/**/*.ts', 'native/**/*.ts'],
