@@ -8,6 +8,7 @@ import { copySite } from './copy.ts';
 import { exportTo } from './export.ts';
 import { fit } from './fit.ts';
 import { readLevel } from './level-file.ts';
+import { live } from './live/live.ts';
 import { type Flags, wholeNumber } from './options.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
@@ -21,6 +22,7 @@ const site = fileURLToPath(new URL(/* @vite-ignore */ '../../dist/', import.meta
 type Option = [flags: string, help: string];
 
 const config: Option = ['--config <link-or-file>', "the tuning: a link, a file or a preset's name"];
+const port: Option = ['--port <n>', 'the port to serve on'];
 const force: Option = ['--force', 'overwrite files that it did not write, or that you have changed'];
 const levelOptions: Option[] = [
   ['--level <name>', 'which level of an LDtk project'],
@@ -43,6 +45,10 @@ function withOptions(command: Command, ...options: Option[]): Command {
     else command.option(flags, help);
   }
   return command;
+}
+
+function portOf(values: Flags): number | undefined {
+  return values.port === undefined ? undefined : wholeNumber('--port', values.port, 65535);
 }
 
 const program = new Command('coyote-playground')
@@ -69,13 +75,23 @@ function addCommand(
   });
 }
 
-withOptions(program, ['--port <n>', 'the port to serve on'], ['--host', 'make it reachable from your network'])
+withOptions(program, port, ['--host', 'make it reachable from your network'])
   .allowExcessArguments()
-  .action(async ({ port, host = false }: Flags) => {
+  .action(async (values: Flags) => {
     if (program.args.length > 0) throw new InvalidArgumentError(`unknown command '${program.args[0]}'`);
-    const addresses = await serve(site, port === undefined ? undefined : wholeNumber('--port', port, 65535), host);
+    const addresses = await serve(site, { port: portOf(values), everywhere: values.host });
     print(`Coyote is at ${addresses.join(' and ')}`);
   });
+
+addCommand(
+  'live <file>',
+  "Serves the playground bound to a game's tuning file, and prints the address to open.",
+  [port],
+  async ([file], values) => {
+    await live(site, file, portOf(values));
+    return 0;
+  },
+);
 
 addCommand(
   'copy <dir>',

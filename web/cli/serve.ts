@@ -2,8 +2,20 @@ import { type IncomingMessage, type ServerResponse, createServer } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
+import { causeOf } from './terminal.ts';
 
-const defaultPort = 5173;
+/** Returns whether it has taken the request. */
+export type Handler = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+export interface ServeOptions {
+  /** With none, it takes `usualPort`, or else any that is free. */
+  port?: number;
+  usualPort?: number;
+  /** Whether it can be reached from the network. */
+  everywhere?: boolean;
+  /** Sees each request before the files do. */
+  first?: Handler;
+}
 
 /** sirv trusts a range, and misreads `0-0` and `-5`. A server may answer any range with the whole file, so those get that. */
 function checkRange({ headers }: IncomingMessage): boolean {
@@ -21,10 +33,12 @@ function guardFile(response: ServerResponse): void {
   });
 }
 
-/** Serves `folder` until the process ends, and returns its addresses. With no port given, it finds a free one. */
-export async function serve(folder: string, port: number | undefined, everywhere: boolean): Promise<string[]> {
+/** Serves `folder` until the process ends, and returns its addresses. */
+export async function serve(folder: string, options: ServeOptions): Promise<string[]> {
+  const { port, usualPort = 5173, everywhere = false, first } = options;
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    if (first?.(request, response)) return;
     // A tag on another origin loads its modules under CORS. The folder holds only the site that anyone can install.
     response.setHeader('access-control-allow-origin', '*');
     guardFile(response);
@@ -42,8 +56,9 @@ export async function serve(folder: string, port: number | undefined, everywhere
     new Promise((resolve, reject) =>
       server.once('error', reject).listen(wanted, everywhere ? undefined : '127.0.0.1', resolve),
     );
-  await listen(port ?? defaultPort).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+  await listen(port ?? usualPort).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE')
+      throw new Error(`Could not listen on port ${port ?? usualPort}: ${causeOf(error)}. Choose another with --port`);
     if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port`);
     return listen(0);
   });
