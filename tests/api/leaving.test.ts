@@ -190,6 +190,7 @@ describe('the tile size', () => {
     [{ 'tile-size': 'big', 'export-px': '-1' }, 16, false],
   ])('the released settings %j open, and a new choice lasts', (settings, size, inPixels) => {
     const stored = new Map(Object.entries(settings).map(([name, value]) => [`coyote.setting.${name}`, value]));
+    vi.stubGlobal('location', { search: '' });
     vi.stubGlobal('localStorage', {
       getItem: (key) => stored.get(key),
       setItem: (key, value) => stored.set(key, value),

@@ -1,4 +1,10 @@
 // What the full page keeps in the browser. Each item has its own key, so two tabs never overwrite each other's lists.
+import { secretIn } from '../live/address.ts';
+
+/** A page that is bound to a game's file keeps nothing beyond its own tab. */
+function storage(): Storage {
+  return secretIn(location) === undefined ? localStorage : sessionStorage;
+}
 
 export class Shelf {
   readonly #prefix: string;
@@ -11,7 +17,7 @@ export class Shelf {
   /** None if storage is blocked. */
   names(): string[] {
     try {
-      return Object.keys(localStorage)
+      return Object.keys(storage())
         .filter((key) => key.startsWith(this.#prefix))
         .map((key) => this.nameIn(key))
         .sort();
@@ -27,7 +33,7 @@ export class Shelf {
 
   get(name: string): string | undefined {
     try {
-      return localStorage.getItem(this.#prefix + name) ?? undefined;
+      return storage().getItem(this.#prefix + name) ?? undefined;
     } catch {
       return undefined;
     }
@@ -36,8 +42,8 @@ export class Shelf {
   /** With no value, removes the item. */
   set(name: string, value?: string): void {
     try {
-      if (value === undefined) localStorage.removeItem(this.#prefix + name);
-      else localStorage.setItem(this.#prefix + name, value);
+      if (value === undefined) storage().removeItem(this.#prefix + name);
+      else storage().setItem(this.#prefix + name, value);
     } catch (error) {
       const cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
       throw new Error(`Not saved: this browser's storage is ${cause}. Save a file or copy the link instead.`, {

@@ -19,7 +19,7 @@ import styles from './page.css?inline';
 import { Preferences } from './preferences.ts';
 import { download, fileName, runLink, shareLink, trialNote } from './share.ts';
 import type { TourDoor } from './tour-door.ts';
-import { beginVisit } from './visit.ts';
+import { type Visit, beginVisit } from './visit.ts';
 
 export { declareLanguage } from './language-choice.ts';
 
@@ -33,6 +33,7 @@ export class Page implements Chrome {
   readonly #preferences: Preferences;
   readonly #tools: Toolbox;
   readonly #tour: TourDoor;
+  readonly #live: Visit['live'];
   readonly #header: Header;
   readonly #pointer: GoalPointer;
   #sound: AbortController | undefined;
@@ -44,7 +45,9 @@ export class Page implements Chrome {
     // Links point at this very page, unless the build names a public one.
     if (!import.meta.env.COYOTE_BASE_URL) context.base = location.origin + location.pathname;
     this.#preferences = new Preferences(context);
-    const { library, libraryDoor, tour, opened } = beginVisit(context, () => this.#tools.closeAll());
+    const visit = beginVisit(context, () => this.#tools.closeAll());
+    const { library, libraryDoor, tour, opened } = visit;
+    this.#live = visit.live;
     this.#library = libraryDoor;
     this.#tour = tour;
     const match = new MatchDoor(context, library, tour);
@@ -68,7 +71,7 @@ export class Page implements Chrome {
   }
 
   top(): unknown {
-    return this.#header.render(this.#settings());
+    return [this.#header.render(this.#settings()), this.#live()?.render()];
   }
 
   offer(): unknown {

@@ -11,6 +11,7 @@ import { withLabels } from '../../../wording/units.ts';
 import type { Context } from '../../context.ts';
 import { keepingFocus } from '../../keep-focus.ts';
 import { type ButtonOptions, adoptStyles, button, valueOf } from '../../kit.ts';
+import { secretIn } from '../../live/address.ts';
 import { showDialog } from '../dialog.ts';
 import tileStyles from '../importing/drawing.css?inline';
 import { pickFiles } from '../picking.ts';
@@ -135,7 +136,7 @@ class LibraryDialog {
       </ul>
       <div class="line outcome" role="status">
         <span class=${(outcome ? outcome.isError : store.trouble) ? 'error' : 'help'}
-          >${outcome?.text ?? (said(store.trouble) || t('Saved as you work, in this browser only.'))}</span
+          >${outcome?.text ?? (said(store.trouble) || t(secretIn(location) === undefined ? 'Saved as you work, in this browser only.' : 'A live page keeps these only until its tab is closed.'))}</span
         >${outcome?.action && this.#button(outcome.action.label, outcome.action.run)}
       </div>
       ${this.#footer(listed)}`;
