@@ -58,11 +58,12 @@ function plainNumber(name: string, typed: string): number {
   return number;
 }
 
+export function cameWithZones({ row }: Field): boolean {
+  return /^(Ledge grab|Glide|Ground pound|Swimming|Zones|Things)$/.test(row.group);
+}
+
 /** What the first files of this kind did not have. The fields of each came together. */
-const additions: ((field: Field) => boolean)[] = [
-  ({ row }) => row.key === 'releaseFactor',
-  ({ row }) => /^(Ledge grab|Glide|Ground pound|Swimming|Zones|Things)$/.test(row.group),
-];
+const additions: ((field: Field) => boolean)[] = [({ row }) => row.key === 'releaseFactor', cameWithZones];
 
 /** It is all or nothing. */
 export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuning {

@@ -51,15 +51,17 @@ export function godotProject(source: ProjectSource): ProjectFiles {
   const { engine, config, tileSize } = source;
   if (!Number.isInteger(tileSize) || tileSize < tileSizes.least || tileSize > tileSizes.most)
     refuse("A Godot project's tile size", `a whole number from ${tileSizes.least} to ${tileSizes.most}`, tileSize);
-  const actions = `${addon}/default_actions.gd`;
+  const [actions, rules] = [`${addon}/default_actions.gd`, `${addon}/motor/rules.gd`];
   return {
     ...port,
     [actions]: withDefaultActions(port[actions], source),
+    // CoyoteTuning runs in the editor, and Godot warns of a class that extends it and does not say so too.
+    [rules]: port[rules].replace(/^(@tool\n)?/, '@tool\n'),
     [`${addon}/LICENSE`]: licence,
     [`${addon}/motor/event.gd`]: eventClass(),
     [`${addon}/motor/memory.gd`]: memoryClass(),
     [`${addon}/motor/tables.gd`]: tablesClass(engine),
-    [`${addon}/tuning.gd`]: tuningClass(engine, tileSize),
+    [`${addon}/tuning.gd`]: tuningClass(port[`${addon}/tuning.gd`], engine, tileSize),
     [tuningPath]: writeTuning(engine, config, tileSize),
     [characterPath]: characterScene(source),
     ...tileSetFiles(tileSize),

@@ -4,6 +4,7 @@ import type { Value } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
 import { type Field, fieldsOf, inEngine, playgroundData, rangeOf, snakeCase, steppedNote } from '../fields.ts';
 import type { EngineConfig } from '../project.ts';
+import { cameWithZones } from '../stored-tuning.ts';
 import { addon } from './places.ts';
 import { ResourceFile, float, quoted } from './text.ts';
 
@@ -25,49 +26,46 @@ function annotation(field: Field, tileSize: number): string {
   return `@export_range(${[low, high, step, ...hints.flatMap((hint) => (hint ? `"${hint}"` : []))].join(', ')})`;
 }
 
-function property(help: string, annotated: string, name: string, value: string): string[] {
+function property(engine: Engine, field: Field, tileSize: number): string[] {
+  const name = snakeCase(field.name);
   return [
-    `## ${help}`,
-    `${annotated} var ${name} := ${value}:`,
+    `## ${field.help}`,
+    `${annotation(field, tileSize)} var ${name} := ${literal(field, engine.preset()[field.row.key], classTileSize)}:`,
     '\tset(value):',
     `\t\t${name} = value`,
+    ...(cameWithZones(field) ? ['\t\t_has_later_values = true'] : []),
     '\t\temit_changed()',
   ];
 }
 
-/** The sliders' ranges suit `tileSize`. */
-export function tuningClass(engine: Engine, tileSize: number): string {
+/** `template` is tuning.gd, which marks where the tables and the fields go. The sliders' ranges suit `tileSize`. */
+export function tuningClass(template: string, engine: Engine, tileSize: number): string {
   const fields = fieldsOf(engine).flatMap((field, index, all) => [
     ...(field.group === all[index - 1]?.group ? [] : ['', `@export_group("${field.group}")`]),
-    ...property(
-      field.help,
-      annotation(field, tileSize),
-      snakeCase(field.name),
-      literal(field, engine.preset()[field.row.key], classTileSize),
-    ),
+    ...property(engine, field, tileSize),
   ]);
-  return [
-    'class_name CoyoteTuning',
-    'extends Resource',
-    '## The feel of a [CoyoteCharacter], in pixels and seconds. Drop its file on the Coyote playground to tune it there.',
-    '##',
-    "## This class is generated from the playground's table of parameters. Leave its defaults as they are: Godot saves only",
-    '## what differs from them, and the playground counts on that.',
-    '',
+  const lengths = fieldsOf(engine).filter(({ row }) => row.unit.startsWith('tiles'));
+  const list = (name: string, listed: Field[]): string[] => [
+    `const ${name}: Array[StringName] = [`,
+    ...listed.map((field) => `\t&"${snakeCase(field.name)}",`),
+    ']',
+  ];
+  const tables = [
     '## What a level can turn on or off.',
     'enum Ability {',
     ...abilityKeys.map((key) => `\t${snakeCase(key).toUpperCase()},`),
     '}',
     '',
-    ...property(
-      'The pixels to a tile that the other values were made for. Changing it does not rescale them.',
-      '@export_range(1, 256, 1, "or_greater", "suffix:px")',
-      'tile_size',
-      float(classTileSize),
-    ),
-    ...fields,
-    '',
-  ].join('\n');
+    '## The tile size that the defaults are for.',
+    `const CLASS_TILE_SIZE := ${float(classTileSize)}`,
+    "## The tile size that the sliders' ranges are written for.",
+    `const SLIDER_TILE_SIZE := ${float(tileSize)}`,
+    '## The values that go with the tile size: lengths, speeds and accelerations.',
+    ...list('LENGTHS', lengths),
+    '## Those of them that the first tuning files did not have.',
+    ...list('LATER_LENGTHS', lengths.filter(cameWithZones)),
+  ];
+  return template.replace('# TABLES', () => tables.join('\n')).replace('# FIELDS', () => fields.join('\n'));
 }
 
 export function writeTuning(engine: Engine, config: EngineConfig, tileSize: number): string {
