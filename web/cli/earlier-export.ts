@@ -7,12 +7,12 @@ import { messageOf } from '../engine/check.ts';
 import type { Engine } from '../engine/engine.ts';
 import { withWorld } from '../engine/runs/replay.ts';
 import type { Params, Point } from '../engine/types.ts';
-import { defaultView } from '../engine/tuning/view-settings.ts';
-import { innerTuningPath, tuningPath } from '../engines/godot/places.ts';
+import { defaultView, viewTable } from '../engine/tuning/view-settings.ts';
+import { addon, innerTuningPath, tuningPath } from '../engines/godot/places.ts';
 import type { TargetName } from '../engines/targets.ts';
 import { fileText, parseJson } from '../files/text.ts';
 import { parseFile } from '../levels/read/godot/file.ts';
-import { numberOf, pointOf, rawOf } from '../levels/read/godot/values.ts';
+import { type Described, flagOf, numberOf, pointOf, referenceOf } from '../levels/read/godot/values.ts';
 import { openLevelFile } from '../levels/import.ts';
 import { noSpawn } from '../levels/raster/spawn.ts';
 import { readTuningFile } from '../tuning-files/read.ts';
@@ -37,6 +37,32 @@ interface Layout {
   };
 }
 
+function godotView(camera: Described, tileSize: number): ExportOptions['view'] {
+  const [aim, deadZone] = ['aim_offset', 'dead_zone'].map((name) => pointOf(camera, name));
+  // The camera that was the example's own had Godot's smoothing.
+  const isSmoothed = flagOf(camera, 'position_smoothing_enabled');
+  const smoothing = isSmoothed ? 1 / numberOf(camera, 'position_smoothing_speed', 5) : 0;
+  const isAddons = referenceOf(camera, 'script')?.attributes.get('path') === `res://${addon}/camera.gd`;
+  const numbers = {
+    zoom: (pointOf(camera, 'zoom', camera.length > 0 ? 1 : 32 / tileSize).x * tileSize) / 32,
+    damping: isAddons ? numberOf(camera, 'damping', defaultView.damping) : smoothing,
+    lookAhead: numberOf(camera, 'look_ahead', defaultView.lookAhead),
+    facingOffset: numberOf(camera, 'facing_offset', 0) / tileSize,
+    offsetX: aim.x / tileSize,
+    offsetY: -aim.y / tileSize,
+    deadZoneWidth: deadZone.x / tileSize,
+    deadZoneHeight: deadZone.y / tileSize,
+    roomTime: numberOf(camera, 'room_time', defaultView.roomTime),
+    shake: numberOf(camera, 'shake', 0),
+  };
+  // The inspector goes further than the playground, which must not stop an update.
+  const held = Object.entries(numbers).map(([key, value]): [string, number] => {
+    const { min, max } = viewTable.row(key);
+    return [key, Math.min(Math.max(rounded(value, 12), min), max) + 0];
+  });
+  return { ...Object.fromEntries(held), platformSnap: flagOf(camera, 'platform_snap') };
+}
+
 function godotStaging(source: string, rows: number): Staging {
   const { nodes } = parseFile(source, '');
   const [player, camera] = ['Player', 'Camera'].map((name) =>
@@ -45,13 +71,7 @@ function godotStaging(source: string, rows: number): Staging {
   const tileSize = numberOf(player, 'fall_limit', 0) / rows;
   if (tileSize <= 0) return {};
   const { x, y } = pointOf(player, 'position');
-  const isSmoothed = rawOf(camera, 'position_smoothing_enabled') === 'true';
-  const view = {
-    zoom: rounded((pointOf(camera, 'zoom', 32 / tileSize).x * tileSize) / 32, 12),
-    damping: isSmoothed ? rounded(1 / numberOf(camera, 'position_smoothing_speed', 5), 12) : 0,
-    lookAhead: numberOf(camera, 'look_ahead', defaultView.lookAhead),
-  };
-  return { view, centre: { x: x / tileSize, y: rows - y / tileSize } };
+  return { view: godotView(camera, tileSize), centre: { x: x / tileSize, y: rows - y / tileSize } };
 }
 
 function phaserStaging(source: string, rows: number, extentsY: number): Staging {

@@ -4,6 +4,7 @@ import { usableHint, withButtons } from '../../engine/tuning/hints.ts';
 import { type KeyAction, defaultKeys } from '../../engine/keys.ts';
 import type { Platform } from '../../engine/types.ts';
 import { abilityKeys } from '../../engine/tuning/abilities.ts';
+import { rounded } from '../../wording/units.ts';
 import type { ProjectSource } from '../project.ts';
 import { addon, characterPath, tuningPath } from './places.ts';
 import { type Properties, ResourceFile, float, quoted, vector } from './text.ts';
@@ -60,24 +61,29 @@ function addSides(file: ResourceFile, width: number): void {
   }
 }
 
-function camera(file: ResourceFile, { config: { view }, level: { rows, rooms }, tileSize }: ProjectSource): Properties {
+function camera(file: ResourceFile, { config: { view }, level: { rows }, tileSize }: ProjectSource): Properties {
+  const pixels = (tiles: number): number => rounded(tiles * tileSize, 12);
   const zoom = (32 / tileSize) * view.zoom;
   const width = rows[0].length * tileSize;
   // A level that is narrower than the view is in its middle.
   const spare = Math.ceil(Math.max(viewport.width / zoom - width, 0) / 2);
   return {
     zoom: vector(zoom, zoom),
-    // With the physics, as interpolation needs.
-    process_callback: 0,
     limit_left: -spare,
     limit_top: Math.min(Math.floor(rows.length * tileSize - viewport.height / zoom), -8 * tileSize),
     limit_right: width + spare,
     limit_bottom: rows.length * tileSize,
-    limit_smoothed: rooms.length > 0 || undefined,
-    position_smoothing_enabled: view.damping > 0,
-    position_smoothing_speed: float(Math.min(1 / view.damping, 30)),
-    script: file.use('Script', 'game/camera.gd'),
+    script: file.use('Script', `${addon}/camera.gd`),
+    damping: float(view.damping),
     look_ahead: float(view.lookAhead),
+    facing_offset: float(pixels(view.facingOffset)),
+    aim_offset: vector(pixels(view.offsetX), pixels(-view.offsetY)),
+    dead_zone: vector(pixels(view.deadZoneWidth), pixels(view.deadZoneHeight)),
+    platform_snap: view.platformSnap,
+    shake: float(view.shake),
+    room_time: float(view.roomTime),
+    fits_rooms: true,
+    room_zoom: float(view.zoom),
   };
 }
 
@@ -116,6 +122,7 @@ function addHud(file: ResourceFile, source: ProjectSource): void {
   file.node('./Hud', 'CanvasLayer');
   label('About', about(source), [14, 10, width - 200], { autowrap_mode: 3 });
   label('Status', '', [width - 190, 10, width - 14], { horizontal_alignment: 2 });
+  label('Debug', 'F3 shows its jumps', [width - 190, height - 32, width - 14], { horizontal_alignment: 2 });
   label('Banner', 'Finished! Press R to go again.', [0, height / 4, width], {
     visible: false,
     label_settings: large,
@@ -159,6 +166,7 @@ export function mainScene(source: ProjectSource): string {
     fall_limit: float(height),
   });
   file.node('./Player/Camera', 'Camera2D', camera(file, source));
+  file.node('./Overlay', 'CanvasLayer', { visible: false, script: file.use('Script', `${addon}/overlay.gd`) });
   addHud(file, source);
   return file.asScene();
 }

@@ -12,9 +12,11 @@ var _checkpoint: CoyoteTrigger
 @onready var _coins: int = $Coins.get_child_count() if has_node(^"Coins") else 0
 @onready var _status: Label = %Status
 @onready var _banner: Label = %Banner
+@onready var _debug: Label = %Debug
 
 
 func _ready() -> void:
+	_debug.visible = OS.is_debug_build()
 	_player.died.connect(func() -> void: _deaths += 1)
 	_player.finished.connect(func() -> void: _has_finished = true)
 	_player.checkpoint_reached.connect(_light)
