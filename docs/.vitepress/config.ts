@@ -44,6 +44,7 @@ export default defineConfig({
         text: 'Engines',
         items: [
           page('Godot', 'godot'),
+          page('Sprite, camera and overlay in Godot', 'godot-look'),
           page('Unity', 'unity'),
           page('Phaser', 'phaser'),
           page('Port it yourself', 'porting'),
