@@ -4,8 +4,6 @@ extends RefCounted
 ## It reads the text itself. Godot's loader would log errors for a file that is half written, and a file's time is in
 ## whole seconds, so it would not tell two quick writes apart.
 
-const Watcher := preload("tuning_watcher.gd")
-
 const MSEC_BETWEEN_LOOKS := 50
 ## The last line of a file that the playground wrote. Godot keeps it there.
 const LAST_LINE := "\nmetadata/playground"
@@ -16,9 +14,9 @@ var _next_look := 0
 var _bytes: PackedByteArray
 var _had_last_line := false
 # Of each number and switch. Godot leaves a value out of the file when it is the default.
-var _defaults: Dictionary[String, Variant] = {}
+var _defaults := {}
 # What the file last said. Only what changes in it is set, so a value that the game has set stays until then.
-var _said: Dictionary[String, Variant] = {}
+var _said := {}
 
 
 ## Does nothing in a release build, for a tuning with no text file of its own, or for one that is watched already.
@@ -31,7 +29,7 @@ static func watch(tuning: CoyoteTuning) -> void:
 	if tree == null or tree.has_meta(mark) or path.get_extension() != "tres" or not FileAccess.file_exists(path):
 		return
 	# The tree keeps it through changes of scene, and sends this signal even while it is paused.
-	var watcher := Watcher.new()
+	var watcher := new()
 	tree.set_meta(mark, watcher)
 	tree.process_frame.connect(watcher._look.bind(mark))
 	watcher._begin(tuning)
@@ -72,12 +70,12 @@ func _look(mark: String) -> void:
 		_take_up(tuning, _values_in(bytes))
 
 
-func _take_up(tuning: CoyoteTuning, values: Dictionary[String, Variant]) -> void:
+func _take_up(tuning: CoyoteTuning, values: Dictionary) -> void:
 	if values.is_empty():
 		return
-	var wanted: Dictionary[String, Variant] = {}
+	var wanted := {}
 	var differs := false
-	for field in values:
+	for field: String in values:
 		wanted[field] = tuning.get(field) if values[field] == _said.get(field) else values[field]
 		differs = differs or wanted[field] != tuning.get(field)
 	_said = values
@@ -87,20 +85,20 @@ func _take_up(tuning: CoyoteTuning, values: Dictionary[String, Variant]) -> void
 	tuning.set_block_signals(true)
 	# The tile size goes first, so that whatever it rescales is then set to what the file says.
 	tuning.set("tile_size", wanted["tile_size"])
-	for field in wanted:
+	for field: String in wanted:
 		tuning.set(field, wanted[field])
 	tuning.set_block_signals(was_blocking)
 	tuning.emit_changed()
 
 
 # Empty if the file is half written or broken.
-func _values_in(bytes: PackedByteArray) -> Dictionary[String, Variant]:
+func _values_in(bytes: PackedByteArray) -> Dictionary:
 	# Names and numbers are ASCII, and half of a UTF-8 character would be logged.
 	var text := bytes.get_string_from_ascii()
 	var start := text.find("\n[resource]")
 	if start < 0 or text.find("\nscript", start) < 0 or not _is_whole(text):
 		return {}
-	var values: Dictionary[String, Variant] = {}
+	var values := {}
 	for line in text.substr(start).split("\n"):
 		var statement := line.get_slice(";", 0).strip_edges()
 		var field := statement.get_slice("=", 0).get_slice(" ", 0).strip_edges()
