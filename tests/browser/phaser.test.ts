@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
+import { build, createServer } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { manualFrames } from '../support/browser.ts';
 import { coyote, scratch } from '../support/coyote.ts';
@@ -115,6 +115,26 @@ test('the exported project follows the core tick by tick, on real keys, and is d
     ({ isShown: coin.visible, isCounted, haveMoved: String(enemies.map(({ x }) => x)) !== places });
   }`);
   expect(lively).toEqual({ isShown: false, isCounted: true, haveMoved: true });
+});
+
+test('the exported project takes up a changed tuning where it stands, and its production build does not ask', async () => {
+  const page = await open('', '/src/main.js');
+  await frames(page, 60);
+  const { x, y } = await stateOf(page);
+  const tuning = files['public/tuning.json'];
+  try {
+    write('public/tuning.json', tuning.slice(0, 200));
+    await page.waitForResponse((response) => response.headers()['content-length'] === '200');
+    write('public/tuning.json', tuning.replace(/"airJumps": \d+/, '"airJumps": 4'));
+    await expect.poll(() => page.evaluate('scene.player.params.airJumps')).toBe(4);
+    expect(await stateOf(page)).toMatchObject({ x, y });
+  } finally {
+    write('public/tuning.json', tuning);
+  }
+  const options = { write: false, minify: false, rolldownOptions: { external: [/phaser/] } };
+  const built: any = await build({ root: folder, configFile: false, logLevel: 'error', build: options });
+  expect(built.output[0].code).toContain('addCharacter');
+  expect(built.output[0].code).not.toContain('setTuning');
 });
 
 test("the manual's ten lines jump at a tap, and take pauses and restarts", async () => {

@@ -13,7 +13,7 @@ async function followTuning(player, url, last) {
     } catch (error) {
       console.warn(`${url}: ${error.message}`);
     }
-    await new Promise((resolve) => setTimeout(resolve, tuning ? 60 : 1000));
+    await new Promise((resolve) => setTimeout(resolve, tuning ? 40 : 1000));
   }
 }
 
