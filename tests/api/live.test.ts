@@ -100,6 +100,8 @@ air_jumps = 9"
       const { values } = file.answer({}).reading;
       expect(change({ glide: true }).reading.values).toEqual({ ...values, glide: true });
     }
+    const header = read('tests/released/tuning.hpp.txt');
+    expect(bound('old.hpp', header).textAfter({ moveClamp: 7 })).toBe(header.replace('Clamp = 9.5', 'Clamp = 7'));
   });
 
   test.skipIf(process.platform === 'win32')('keeps a link and a mode, and leaves nothing behind', async () => {
