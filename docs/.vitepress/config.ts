@@ -37,6 +37,7 @@ export default defineConfig({
           page('Make a picture', 'pictures'),
           page('Embed it in a page', 'embed'),
           page('Take it to an engine', 'engine'),
+          page('Tune a running game', 'live'),
           page('Check a level', 'check'),
         ],
       },
