@@ -49,6 +49,15 @@ void Level::addPlatform(Platform platform) {
   platforms_.push_back(std::move(platform));
 }
 
+void Level::setLoosePlatform(int index, Platform platform) {
+  if (index == std::ssize(platforms_)) {
+    platformIndex_.add(Box{}.grown(edgeOf(2'000'000), edgeOf(2'000'000)), width_, height_);
+    platforms_.emplace_back();
+  }
+  platform.plan();
+  platforms_[index] = std::move(platform);
+}
+
 void Level::addFoe(Foe foe) {
   foe.plan();
   foeIndex_.add(foe.range(), width_, height_);

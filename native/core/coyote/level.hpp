@@ -97,6 +97,8 @@ class Level {
 
   /// Its path must stay inside the level.
   void addPlatform(Platform platform);
+  /// Replaces a loose one, or with the next number adds one. It may be anywhere, and every tick looks at it.
+  void setLoosePlatform(int index, Platform platform);
   [[nodiscard]] const std::vector<Platform>& platforms() const { return platforms_; }
   /// Calls `visit(platform, index)` on each one that ever enters `area`.
   template <class Visit>

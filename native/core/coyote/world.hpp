@@ -63,6 +63,8 @@ class World {
   [[nodiscard]] std::string setTiles(std::span<const TileEdit> edits);
   /// Swaps the level under the character, which stays where it is if it can.
   [[nodiscard]] std::string setLevel(Level level);
+  /// As `Level`'s, for a solid that a game moves by itself. `restore` then moves the box out of it.
+  void setLoosePlatform(int index, Platform platform) { setup_.level.setLoosePlatform(index, std::move(platform)); }
 
  private:
   World(Setup setup, const Parameters& parameters, std::optional<Point> start)
