@@ -71,7 +71,8 @@ link_module(tracker HEAPF64,HEAPU8)
 # Only the command loads this one, to write the traces that a port is checked against.
 coyote_module(recorder HEAPF64 recorder.cpp)
 # For somebody's game. With the module inside its glue, no bundler has a URL to lose, and it starts with no waiting.
-coyote_module(game HEAPF64 game.cpp no_printf.cpp paths.cpp)
+coyote_module(game HEAPF64 game.cpp game_solids.cpp game_view.cpp no_printf.cpp paths.cpp
+  ../render/actor.cpp ../render/camera.cpp)
 target_link_options(game PRIVATE LINKER:--wrap=siprintf -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0
   -sINCOMING_MODULE_JS_API=[])
 coyote_module(playground HEAPF64,specialHTMLTargets allocations.cpp no_printf.cpp paths.cpp results.cpp view.cpp)

@@ -24,11 +24,6 @@ double rounding(double value) { return std::floor(value + 0.5); }
 
 }  // namespace
 
-double wave(double turns) {
-  const double part = 2 * (turns - std::floor(turns)) - 1;
-  return -4 * part * (1 - magnitude(part));
-}
-
 // A whole-pixel origin keeps each tile the same number of pixels wide as the camera moves.
 Painter::Painter(const Screen& screen, const Viewport& viewport)
     : renderer_(screen.renderer()),

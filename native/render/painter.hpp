@@ -68,6 +68,9 @@ class Painter {
 }
 
 /// A smooth wave from -1 to 1 with a period of 1. It is close to a sine, and saves linking one.
-[[nodiscard]] double wave(double turns);
+[[nodiscard]] inline double wave(double turns) {
+  const double part = 2 * (turns - std::floor(turns)) - 1;
+  return -4 * part * (1 - magnitude(part));
+}
 
 }  // namespace coyote::render
