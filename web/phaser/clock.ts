@@ -12,6 +12,11 @@ export class Clock {
     return Math.min(this.#due, 1);
   }
 
+  /** How many more this frame has. */
+  get ticksDue(): number {
+    return Math.floor(this.#due);
+  }
+
   /** The time until the next frame will not count. */
   skip(): void {
     this.#last = undefined;

@@ -9,7 +9,7 @@ import type { Grid } from './grid.ts';
 import { type MapObjects, coyoteProperty } from './objects.ts';
 import type { CharacterOptions } from './types.ts';
 
-export type Header = Required<Pick<LevelParts, 'with' | 'without' | 'platforms' | 'foes' | 'zones'>>;
+export type Header = Required<Pick<LevelParts, 'with' | 'without' | 'platforms' | 'foes' | 'zones' | 'rooms'>>;
 
 const abilityNames = abilities.map(({ key }) => key);
 /** As many zones and foes as a level can have. */
@@ -18,7 +18,8 @@ const mostNamed = 512;
 /** The map's property `coyote` holds header lines of level text, and its objects give more. */
 function headerOfMap(engine: Engine, { layers, columns, rows }: Grid, objects: MapObjects['lines']): Header {
   const own = coyoteProperty(layers[0].tilemap);
-  if (own === undefined && objects.length === 0) return { with: [], without: [], platforms: [], foes: [], zones: [] };
+  if (own === undefined && objects.length === 0)
+    return { with: [], without: [], platforms: [], foes: [], zones: [], rooms: [] };
   const read = (where: string, header: string): Header => {
     try {
       return engine.readLevel(`${header.trim()}\n${`${symbols.empty.repeat(columns)}\n`.repeat(rows)}`);
@@ -58,5 +59,6 @@ export function readHeader(
     platforms: ofMap.platforms,
     foes: ofMap.foes,
     zones: ofMap.zones,
+    rooms: ofMap.rooms,
   };
 }

@@ -4,7 +4,7 @@ import type Phaser from 'phaser';
 import { Character } from './character.ts';
 import type { CharacterOptions, Sprite } from './types.ts';
 
-/** Plays the controller on a tilemap layer and moves a sprite, until the scene shuts down. Call it in `create`. */
+/** Plays the controller on a tilemap layer or among Arcade bodies, and moves a sprite, until the scene shuts down. Call it in `create`. */
 export function addCharacter<Shown extends Sprite>(
   scene: Phaser.Scene,
   options: CharacterOptions<Shown>,

@@ -1,4 +1,4 @@
-// The objects of a Tiled map whose property `coyote` says that they are zones or things.
+// The objects of a Tiled map whose property `coyote` says that they are zones, things or rooms.
 import { zones } from '../../build/wasm/lists.ts';
 import { isRecord, show } from '../engine/check.ts';
 import type { Area, Point } from '../engine/types.ts';
@@ -60,7 +60,7 @@ export function readObjects(grid: Grid): MapObjects {
       const what = `The ${name} with ID ${Number(object.id)} in the layer ${show(layer.name)}`;
       const kind = inCells.find((each) => each === name);
       const isZone = zones.some((zone) => zone.name === name);
-      if (!kind && !isZone && name !== 'enemy' && name !== 'hazard') continue;
+      if (!kind && !isZone && !['enemy', 'hazard', 'room'].includes(name)) continue;
       const { x, y, width, height } = areaOf(grid, what, object);
       if (kind) {
         for (const column of cellsAlong(x, width))

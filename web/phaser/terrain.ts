@@ -52,6 +52,22 @@ export class Terrain {
     return top?.layer.data[row][x];
   }
 
+  /** Has Arcade's bodies collide with the ground whose kind says that it is ground, and whose flags do not. */
+  flagForArcade(): void {
+    for (const layer of this.#grid.layers) {
+      const [blocks, planks] = [new Set<number>(), [] as Phaser.Tilemaps.Tile[]];
+      for (const row of layer.layer.data) {
+        for (const tile of row) {
+          const kind = tile?.index >= 0 && !tile.collides ? this.#reader.kindOf(layer, tile) : 'empty';
+          if (kind === 'one-way') planks.push(tile);
+          if (kind === 'solid' || kind === 'crumbling' || kind.startsWith('slope')) blocks.add(tile.index);
+        }
+      }
+      for (const tile of planks) tile.setCollision(false, false, true, false, false);
+      if (blocks.size + planks.length > 0) layer.setCollision([...blocks]);
+    }
+  }
+
   /** Gives `world` whatever has changed within `reach` tiles of `centre`. */
   refresh(world: World, centre: Point, reach: number): void {
     const { columns, rows } = this.#grid;

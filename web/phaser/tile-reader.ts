@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { record, show } from '../engine/check.ts';
-import { senseOf, tileOfSense } from '../levels/meaning/guess.ts';
+import { conventionOf, senseOf, tileOfSense } from '../levels/meaning/guess.ts';
 import { objectsIn, textOf } from '../levels/source.ts';
 import { tileKinds } from '../levels/tiles.ts';
 import { oneOf } from './check.ts';
@@ -69,6 +69,7 @@ export class TileReader {
     if (property !== undefined) return oneOf(`The property coyote of tile ${tile.index}`, kinds, property);
     const kind = kinds.find((name) => name === type.toLowerCase());
     if (kind) return kind;
+    if (conventionOf(type) === 'hazard') return /ceiling/i.test(type) ? 'spikes-down' : 'spikes';
     const sense = senseOf(type);
     if (/slope|spring/i.test(type) || (sense && sense !== 'spawn' && sense in tileOfSense))
       this.#warn(tile, `has the type ${show(type)}, which is none of ${kinds.join(', ')}`, 'its collision flags say');

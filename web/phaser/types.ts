@@ -2,7 +2,8 @@
 import type { poses } from '../../build/wasm/tables.ts';
 import type Phaser from 'phaser';
 import type { Ability } from '../engine/tuning/abilities.ts';
-import type { EventName, Foe, FrameInput, State, Tuning, Zone } from '../engine/types.ts';
+import type { ViewSettings } from '../engine/tuning/view-settings.ts';
+import type { EventName, Foe, FrameInput, Params, State, Tuning, Zone } from '../engine/types.ts';
 import type { TileKind } from '../levels/tiles.ts';
 import type { Action } from '../input/bindings.ts';
 
@@ -19,6 +20,7 @@ export type Sprite = Phaser.GameObjects.GameObject &
   Place &
   Partial<
     Record<'width' | 'height' | 'originX' | 'originY' | 'scaleX' | 'scaleY' | 'alpha', number> &
+      Record<'displayOriginX' | 'displayOriginY', number> &
       Record<'flipX' | 'visible', boolean>
   >;
 
@@ -28,7 +30,7 @@ export type Kind = Exclude<TileKind['kind'], 'spawn'>;
 export type Held = Partial<Record<Action, boolean | number>>;
 
 /** A link, a preset's name, an exported config or its text, or a preset and what differs from it. */
-export type TuningSource = string | Tuning;
+export type TuningSource = string | (Tuning & { view?: Partial<ViewSettings> });
 
 export interface PlatformOptions {
   /** Its place is the first stop, and its size is the platform's. */
@@ -63,10 +65,18 @@ export interface ThingShape {
 /** docs/phaser.md describes each. */
 export interface CharacterOptions<Shown extends Sprite = Sprite> {
   /** Of several on one grid, the last that has something in a cell counts. */
-  layer: Layer | readonly Layer[];
+  layer?: Layer | readonly Layer[];
+  /** In place of `layer`, for a game with no tilemap: the pixels in one of the tuning's tiles. */
+  tileSize?: number;
   /** The character starts where this stands. */
   sprite: Shown;
   tuning?: TuningSource;
+  /** What gives the box that collides. The default is `'body'` if Arcade was moving the sprite. */
+  box?: 'body' | 'tuning';
+  /** Whether a death is followed at once by a respawn. */
+  respawns?: boolean;
+  /** Game objects, bodies and groups that are solid, beside those that the sprite has an Arcade collider with. */
+  solids?: object | readonly object[];
   /** What tiles are, by index or by their type in Tiled. */
   tiles?: Readonly<Record<number | string, Kind>>;
   with?: readonly Ability[];
@@ -87,7 +97,32 @@ export interface CharacterOptions<Shown extends Sprite = Sprite> {
   offset?: Partial<Place>;
 }
 
-export type Pose = Exclude<(typeof poses)[number], 'wall' | 'dead'> | 'wallSlide';
+export interface AnimateOptions {
+  /** The key of the animation for each pose that its name does not find. `false` leaves animations to the game. */
+  animations?: Readonly<Record<string, string>> | false;
+  /** What comes before the pose in the animations' keys. */
+  prefix?: string;
+  /** From 0 to 2, in place of the tuning's. */
+  squash?: number;
+}
+
+/** Settings in place of the tuning's. */
+export interface CameraOptions extends Partial<Omit<ViewSettings, 'squash' | 'lean' | 'dust' | 'trail' | 'volume'>> {
+  /** Leaves the camera's zoom to the game. */
+  keepZoom?: boolean;
+}
+
+export interface ModifierChanges {
+  /** In tiles and seconds, as in the playground. */
+  set?: Partial<Params>;
+  /** Factors, which act after `set`. */
+  scale?: Partial<Record<keyof Params, number>>;
+  /** A speed that carries the character along, in pixels a second. */
+  flow?: Partial<Place>;
+}
+
+/** Besides the core's, there are `dead` and whatever an own move or `suspend` names. */
+export type Pose = Exclude<(typeof poses)[number], 'wall' | 'dead'> | 'wallSlide' | (string & {});
 
 /** The core's state in pixels. It lacks what is true for only a tick, which a frame could miss: those are events. */
 export interface CharacterState extends Omit<State, 'jumpingThisFrame' | 'landingThisFrame' | 'events'> {

@@ -1,8 +1,6 @@
 import * as Phaser from 'phaser';
 import { addCharacter } from './coyote-phaser.js';
 
-const view = { width: 960, height: 540, tilesHigh: 18 };
-
 /** Under the dev server, this takes up each change to the tuning's file. A production build leaves it out. */
 async function followTuning(player, url, last) {
   while (!player.isDestroyed) {
@@ -35,25 +33,13 @@ class Level extends Phaser.Scene {
     this.player = addCharacter(this, { layer, sprite, thingSprite, tuning: this.cache.json.get('tuning') });
     if (import.meta.hot) followTuning(this.player, 'tuning.json', this.cache.json.get('tuning'));
 
+    // The squash and the camera have the tuning's settings. Animations named after the poses would be played too.
     const camera = this.cameras.main;
-    camera.setZoom(view.height / (view.tilesHigh * map.tileHeight));
-    // The sky is open, so the camera can go above the map.
-    camera.setBounds(
-      0,
-      -view.tilesHigh * map.tileHeight,
-      map.widthInPixels,
-      (view.tilesHigh + map.height) * map.tileHeight,
-    );
-    camera.startFollow(sprite, false, 0.15, 0.15);
+    this.player.animate().follow(camera);
 
-    this.player.on('died', () => camera.shake(120, 0.002));
     const showCoins = ({ coins }) => (document.querySelector('output').value = coins > 0 ? `Coins: ${coins}` : '');
     this.player.on('collected', showCoins).on('respawned', showCoins);
-    this.player.on('pounded', () => camera.shake(80, 0.001));
     this.player.on('finished', () => camera.flash());
-    this.player.on('landed', () => {
-      this.tweens.add({ targets: sprite, scaleX: { from: 1.2, to: 1 }, scaleY: { from: 0.8, to: 1 }, duration: 120 });
-    });
   }
 
   /** The art for a zone or a foe. Any that gets none here is shown as a rectangle. */
@@ -67,18 +53,18 @@ class Level extends Phaser.Scene {
 
   update(time) {
     for (const { specks, flow } of this.flows) specks.setTilePosition((-flow.x * time) / 1000, (-flow.y * time) / 1000);
-    // With animations named after the poses, this would be: sprite.play(state.pose, true)
     const { sprite, state } = this.player;
     sprite.setAlpha(state.pose === 'dash' ? 0.6 : 1);
-    if (!this.tweens.isTweening(sprite)) sprite.scaleY = state.box.height / sprite.height;
   }
 }
 
 export const game = new Phaser.Game({
-  width: view.width,
-  height: view.height,
+  width: 960,
+  height: 540,
   backgroundColor: '#f7f0e6',
   pixelArt: true,
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+  // For bodies of your own. The player needs none.
+  physics: { default: 'arcade', arcade: { gravity: { y: 900 } } },
   scene: Level,
 });
