@@ -1,5 +1,8 @@
+import { readFileSync, readdirSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addCharacter } from '../../build/phaser/coyote-phaser.js';
+import { grapple } from '../../native/ports/recipes/phaser/grapple.js';
+import { roll } from '../../native/ports/recipes/phaser/roll.js';
 import { coyote } from '../support/coyote.ts';
 import { halfHeightOf, projectOf, standInScene } from '../support/phaser.ts';
 
@@ -203,12 +206,14 @@ test('a tile is what the option, its property, its type or its flags say, in tha
   expect(dropOn(gid, 8, undefined, flagged)).toBe('died');
   expect(dropOn(gid, 8, solidProperty)).toBe(16);
   expect(dropOn(gid, 8, solidProperty, () => ({ tiles: { [gid]: 'empty' } }))).toBe(0);
-  expect(dropOn(gid, 8, tile({ type: 'lava' }), () => ({ tiles: { lava: 'spikes' } }))).toBe('died');
+  expect(dropOn(gid, 8, tile({ type: 'lava' }), () => ({ tiles: { lava: 'solid' } }))).toBe(16);
   expect(dropOn(gid, 8, tile({ type: 'grass' }))).toBe(0);
   expect(dropOn(gid, 8, tile({ type: 'grass' }), flagged)).toBe(16);
+  expect(dropOn(gid, 8, tile({ type: 'lava' }), flagged)).toBe('died');
+  expect(dropOn(gid, 8, tile({ type: 'lava_rock' }), flagged)).toBe(16);
   expect(warn).not.toHaveBeenCalled();
-  expect(dropOn(gid, 8, tile({ type: 'lava' }))).toBe(0);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('has the type "lava"')]]);
+  expect(dropOn(gid, 8, tile({ type: 'acid' }))).toBe(0);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('has the type "acid"')]]);
 });
 
 test('a second layer adds its tiles', () => {
@@ -347,7 +352,10 @@ test.for<[string, (scene, layer) => object]>([
   ['must share a grid', (scene, layer) => ({ layer: [layer, scene.layer(mapOf(room), { x: 3 })] })],
   ['No tile of the layer collides', () => ({ tiles: { solid: 'empty' } })],
   ['The sprite must be a game object', () => ({ sprite: 'hero' })],
-  ['body.moves', (scene) => ({ sprite: scene.sprite(9, 9, { body: { moves: true } }) })],
+  ['body.moves', (scene) => ({ platforms: [{ sprite: scene.sprite(99, 99, { body: { moves: true } }) }] })],
+  ['either a layer, or', () => ({ tileSize: 16 })],
+  ['has no dynamic Arcade body', () => ({ box: 'body' })],
+  ['solids must be a game object, a body or a group, not "crate"', () => ({ solids: ['crate'] })],
   ['at -5, 9, outside the layer, which goes from 0, 0 to 640, 144', (scene) => ({ sprite: scene.sprite(-5, 9) })],
   ['The tuning is undefined', () => ({ tuning: undefined })],
   ['not "tuning.json"', () => ({ tuning: 'tuning.json' })],
@@ -362,6 +370,226 @@ test.for<[string, (scene, layer) => object]>([
   ['from 1.6 to 480 pixels a second', (scene) => ({ platforms: [{ sprite: scene.sprite(99, 99), speed: 500 }] })],
 ])('a wrong option is refused: %s', ([message, more]) => {
   expect(() => play(undefined, more)).toThrow(message);
+});
+
+/** The names of a character's events from now on. */
+function heard(player, ...names: string[]) {
+  const log: string[] = [];
+  for (const name of names) player.on(name, () => log.push(name));
+  return log;
+}
+
+test('a death is counted, and with respawns off it waits where it fell', () => {
+  const { scene, sprite, player } = play(mapOf('enemy: 1x1 at 8,2 to 9,2\n..........\nP.........\n###..#####'));
+  const log = heard(player, 'died', 'respawned');
+  player.on('died', () => player.die());
+  player.teleport(30, 32);
+  player.die();
+  expect([player.state.deaths, player.isDead, sprite.x, log]).toEqual([1, false, 8, ['died', 'respawned']]);
+
+  player.respawns = false;
+  player.teleport(64, 32);
+  scene.frames(40);
+  const [dead, enemy] = [player.state, scene.shapes[0].x];
+  expect(dead).toMatchObject({ deaths: 2, pose: 'dead', x: 64, vy: 0 });
+  expect(dead.box.y).toBeGreaterThan(47);
+  for (const action of ['jump', 'respawn']) player.press(action);
+  player.die();
+  player.bounce(300);
+  scene.frames(10);
+  expect(player.state).toMatchObject({ deaths: 2, y: dead.y });
+  expect(scene.shapes[0].x).not.toBe(enemy);
+  player.respawn();
+  expect([player.isDead, sprite.x, log.slice(2)]).toEqual([false, 8, ['died', 'respawned']]);
+  scene.frames(2);
+  expect(player.state).toMatchObject({ pose: 'idle', y: 32 });
+});
+
+test('it bounces, is knocked back and stomps', () => {
+  const { scene, player } = play();
+  const peak = (begin: () => void) => {
+    let top = floor;
+    begin();
+    for (let frame = 0; frame < 120; frame++) top = (scene.frames(1), Math.min(top, player.state.y));
+    return floor - top;
+  };
+  const jump = peak(() => player.press('jump'));
+  expect(peak(() => player.stomp())).toBeCloseTo(jump, 3);
+  player.release('jump');
+  expect(peak(() => player.stomp())).toBeLessThan(0.8 * jump);
+
+  player.teleport(300, 20);
+  player.step({ jumpDown: true });
+  expect(player.state.airJumpsLeft).toBe(0);
+  player.bounce(200);
+  expect(player.state).toMatchObject({ vy: -200, airJumpsLeft: 1 });
+
+  player.teleport(300, floor);
+  player.press('right');
+  scene.frames(30);
+  player.knockBack({ vx: -100 }, 0.5);
+  scene.frames(30);
+  expect(player.state.vx).toBe(-100);
+  scene.frames(30);
+  expect(player.state.vx).toBeGreaterThan(0);
+  expect(() => player.bounce(-1)).toThrow('from 0 to 6400 pixels a second');
+  expect(() => player.knockBack({ vx: 1 }, 9)).toThrow('from 0 to 4 seconds');
+});
+
+test.for(['default', 'article'])('with %s, a game object in solids stops it, holds it and carries it', (tuning) => {
+  let crate;
+  const { scene, player } = play(undefined, (scene) => ({
+    tuning,
+    solids: (crate = scene.sprite(150.3, floor, { width: 30, height: 30 })),
+  }));
+  player.press('right');
+  scene.frames(90);
+  expect(player.state.box.right).toBeLessThan(135.31);
+  expect(player.state.box.right).toBeGreaterThan(133);
+  player.release('right');
+  player.teleport(150.3, 80);
+  scene.frames(40);
+  for (let frame = 0; frame < 30; frame++) {
+    Object.assign(crate, { x: crate.x + 1.1, y: crate.y + (frame < 20 ? -0.7 : 0.7) });
+    scene.frames(1, 30);
+    expect(player.state.grounded).toBe(true);
+  }
+  expect(player.state.x).toBeCloseTo(crate.x, 1);
+  expect(Math.abs(player.state.y - (crate.y - 30))).toBeLessThan(2);
+  crate.destroy();
+  scene.frames(60);
+  expect(floor - player.state.y).toBeLessThan(2);
+});
+
+test('the recipes are short', () => {
+  const folder = 'native/ports/recipes/phaser';
+  const lengths = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8').split('\n').length);
+  expect([lengths.length, Math.max(...lengths) < 30]).toEqual([5, true]);
+});
+
+test('the grapple pulls it to the hook, and the roll takes it under a low roof', () => {
+  const { scene, player } = play(undefined, () => ({ tuning: 'plain' }));
+  player.addMove(grapple({ x: 150, y: 30 }));
+  player.press('grab');
+  scene.frames(2);
+  expect(player.state.pose).toBe('grapple');
+  expect(Math.hypot(player.state.vx, player.state.vy)).toBeCloseTo(320);
+  for (let frame = 0; frame < 60 && player.move; frame++) scene.frames(1);
+  expect(Math.abs(player.state.x - 150)).toBeLessThan(10);
+  expect([player.state.pose, player.state.vy < -100]).toEqual(['jump', true]);
+
+  const tunnel = play(mapOf('...##.......\nP...........\n############'));
+  tunnel.player.setParams({ extentsY: 0.7, crouch: false });
+  tunnel.player.addMove(roll());
+  tunnel.scene.frames(5);
+  tunnel.player.press('dash');
+  tunnel.scene.frames(5);
+  expect(tunnel.player.state).toMatchObject({ pose: 'roll', crouching: true, dashing: false });
+  tunnel.scene.frames(60);
+  expect(tunnel.player.state).toMatchObject({ pose: 'idle', crouching: false });
+  expect([tunnel.player.state.box.x > 80, tunnel.player.hasModifier('roll')]).toEqual([true, false]);
+});
+
+test.for<[string, (player, move) => void]>([
+  ['endMove', (player) => player.endMove()],
+  ['removeMove', (player, move) => player.removeMove(move)],
+  ['startMove', (player) => player.startMove({ pose: 'other', step: () => true })],
+  ['die', (player) => player.die()],
+  ['respawn', (player) => player.respawn()],
+  ['suspend', (player) => player.suspend()],
+  ['knockBack', (player) => player.knockBack({ vx: 9 })],
+  ['bounce', (player) => player.bounce(9)],
+  ['stomp', (player) => player.stomp()],
+  ['destroy', (player) => player.destroy()],
+])('a move ends once on %s, from outside it or from any of its functions', ([, end]) => {
+  for (const from of ['outside', 'begin', 'step', 'end']) {
+    const { scene, player } = play();
+    const log: string[] = [];
+    const hear = (name: string) => (log.push(name), from === name && end(player, move), true);
+    const move = { pose: 'own', begin: () => hear('begin'), step: () => hear('step'), end: () => hear('end') };
+    player.startMove(move);
+    scene.frames(2);
+    if (from === 'outside' || from === 'end') end(player, move);
+    scene.frames(2);
+    expect([from, log.filter((name) => name !== 'step'), log.at(-1)]).toEqual([from, ['begin', 'end'], 'end']);
+    expect(player.move).not.toBe(move);
+  }
+});
+
+test("a move's own push and teleport keep it running, and a spring or another's push ends it", () => {
+  const { scene, player } = play(mapOf(room));
+  const glide = { pose: 'own', step: () => (player.push({ vx: 1 }), player.setPosition(300, 50), true) };
+  player.startMove(glide);
+  scene.frames(10);
+  expect([player.move, player.state.y, player.state.vx]).toEqual([glide, 50, 10]);
+  player.push({ vx: 1 });
+  expect(player.move).toBeUndefined();
+
+  const map = mapOf(room);
+  map.layers[0].data[7 * 40 + 6] = gidOf('spring');
+  const sprung = play(map);
+  sprung.player.startMove({ pose: 'own', step: (player) => (player.setVelocity(100, 0), true) });
+  sprung.scene.frames(25);
+  expect([sprung.player.move, sprung.player.state.pose]).toEqual([undefined, 'jump']);
+  expect(() => player.addMove({ pose: 'own' })).toThrow("A move's step must be a function");
+});
+
+test('while it is suspended, its sprite goes anywhere, and nothing acts on it', () => {
+  const { scene, sprite, player } = play(mapOf('........\nP.o^....\n########\n########'));
+  player.push({ vx: 50, vy: -50 });
+  player.suspend('crouch');
+  player.press('jump');
+  for (const [x, y] of [
+    [40, 32],
+    [56, 32],
+    [56, 60],
+    [56, 900],
+  ]) {
+    Object.assign(sprite, { x, y });
+    player.setParams({ extentsY: 0.3 + y / 10_000 });
+    player.die();
+    scene.frames(5);
+    expect([sprite.x, sprite.y]).toEqual([x, y]);
+    expect(player.state).toMatchObject({ x, y, pose: 'crouch', deaths: 0, coins: 0 });
+  }
+  Object.assign(sprite, { x: 100, y: 34 });
+  player.resume();
+  player.resume();
+  scene.frames(3);
+  expect(player.state).toMatchObject({ x: 100, y: 32, vx: 0, pose: 'idle' });
+  // Jump is still held, so a stomp has a jump's speed.
+  player.stomp();
+  scene.frames(1);
+  expect(player.state.vy).toBe(-16 * player.params.jumpHeight);
+});
+
+test('a modifier acts as its values do, on one character, and leaves no trace', () => {
+  const [changed, retuned, plain] = [play(), play(), play()];
+  const run = ({ scene, player }) => {
+    player.teleport(72, floor);
+    player.press('right');
+    scene.frames(40);
+    return [player.state.x, player.state.airJumpsLeft];
+  };
+  changed.player.addModifier('boots', { scale: { moveClamp: 9 } });
+  changed.player.addModifier('boots', { set: { airJumps: 3 }, scale: { moveClamp: 0.5 } });
+  changed.player.die();
+  changed.player.setTuning('default');
+  changed.player.setSpawn(80, floor);
+  retuned.player.setParams({ airJumps: 3, moveClamp: plain.player.params.moveClamp / 2 });
+  for (const [changes, message] of [
+    [{ set: { speed: 1 } }, 'Unknown parameter "speed"'],
+    [{ set: { airJumps: -1 } }, 'airJumps must be a whole number'],
+    [{ scale: { extentsX: 2 } }, 'cannot change extentsX'],
+    [{ moveClamp: 2 }, 'only set, scale, flow'],
+  ] as const)
+    expect(() => changed.player.addModifier('boots', changes)).toThrow(message);
+  const usual = run(plain);
+  expect(run(changed)).toEqual(run(retuned));
+  changed.player.removeModifier('boots');
+  expect(run(changed)).toEqual(usual);
+  changed.player.addModifier('wind', { flow: { x: 30 } });
+  expect(run(changed)[0]).toBeGreaterThan(usual[0] + 10);
 });
 
 test('an unknown event or action is refused', () => {
