@@ -42,6 +42,8 @@ const FILLERS: Array[String] = ["anim", "animation", "loop"]
 var names: PackedStringArray
 
 var _by_spelling := {}
+# A sprite may ask on every frame.
+var _answers := {}
 
 
 func _init(all: PackedStringArray) -> void:
@@ -57,14 +59,11 @@ func _init(all: PackedStringArray) -> void:
 func find(pose: StringName, map := {}) -> StringName:
 	# A key may be a String or a StringName, which not every Godot takes for the same.
 	var mapped := str(map.get(pose, map.get(String(pose), "")))
-	var common: Array = COMMON.get(pose, [])
-	for wanted: String in [mapped, pose] + common:
-		if wanted in names:
-			return wanted
-		var found: String = _by_spelling.get(_spelling_of(wanted, []), "") if wanted != "" else ""
-		if found != "":
-			return found
-	return &""
+	var question := mapped + "/" + pose
+	if question not in _answers:
+		var common: Array = COMMON.get(pose, [])
+		_answers[question] = _first_of([mapped, pose] + common)
+	return _answers[question]
 
 
 ## As [method find], or else that of the nearest pose that has one.
@@ -82,6 +81,16 @@ func count_poses() -> int:
 	for pose: StringName in COMMON:
 		count += 0 if String(find(pose)) in ["", "default"] else 1
 	return count
+
+
+func _first_of(candidates: Array) -> StringName:
+	for wanted: String in candidates:
+		if wanted in names:
+			return wanted
+		var found: String = _by_spelling.get(_spelling_of(wanted, []), "") if wanted != "" else ""
+		if found != "":
+			return found
+	return &""
 
 
 # Such as "hero" in hero_idle and hero_run.
