@@ -169,3 +169,8 @@ describe('CoyoteOverlay', () => {
     ]);
   });
 });
+
+test('none of the three changes how the character moves', async () => {
+  const [alone, watched] = await scene('watched');
+  expect(watched).toEqual(alone);
+});

@@ -3,7 +3,7 @@ extends SceneTree
 
 const SCENES: Array[String] = [
 	"tunings", "poses", "names", "one_shots", "keyed", "placed", "following", "dead_zone", "rooms", "shaken", "found", "arcs",
-	"late", "early", "others", "toggled",
+	"late", "early", "others", "toggled", "watched",
 ]
 
 var world: Node2D
@@ -378,3 +378,21 @@ func toggled() -> Array:
 		await wait(300)
 		states.append([shown.is_physics_processing(), shown.arc(&"full").is_empty()])
 	return states
+
+
+## The same play over a step and under a beam, with none of the three nodes and with all.
+func watched() -> Array:
+	var paths := []
+	for has_nodes: bool in [false, true]:
+		await clear()
+		block(80, -24, 60, 24)
+		block(170, -60, 60, 10)
+		await begin([art(["idle"]), CoyoteSprite.new(), CoyoteCamera.new(), overlay()] if has_nodes else [])
+		var path := []
+		for frame in 150:
+			player.input.x = 1 if frame < 110 else -1
+			player.input.jump_down = frame % 45 == 20
+			await physics_frame
+			path += pair(player.position)
+		paths.append(path)
+	return paths
