@@ -3,6 +3,7 @@
 #include <span>
 
 #include "../ports/traces/recording_body.hpp"
+#include "coyote/overrides.hpp"
 #include "handle.hpp"
 
 namespace coyote::bindings {
@@ -27,8 +28,9 @@ std::uint32_t zonesInForce(const Setup& setup, const State& state) {
   return bits;
 }
 
-/// The rows of the world's next tick, which it leaves untaken. The world must have the swept mover.
-Numbers recordTick(const Handle& handle, PackedInput packed) {
+/// The rows of the world's next tick, which it then takes. The world must have the swept mover. If an own move
+/// `drives`, the rest is its `motor::Drive`.
+Numbers recordTick(Handle& handle, PackedInput packed, bool drives, double vx, double vy, bool falls, bool crouches) {
   static std::vector<traces::Row> rows;
   rows.clear();
   const Setup& setup = handle.world().setup();
@@ -44,9 +46,16 @@ Numbers recordTick(const Handle& handle, PackedInput packed) {
   const Triggers triggers(setup.level, rules, state);
   traces::RecordingBody body({setup.level, rules, state.clock, triggers, &state.away}, rules, rows);
   const FrameInput input = unpack(packed);
-  const Events events = motor::tick(rules, body, input, state);
+  Overrides overrides;
+  if (drives) overrides.drive = {{vx, vy}, falls, crouches};
+  const Events events =
+      drives ? motor::drive(rules, body, input, *overrides.drive, state) : motor::tick(rules, body, input, state);
+  handle.world().step(input, overrides);
+  handle.publish();
 
   traces::Row& row = rows.front();
+  if (drives)
+    std::tie(row.driveVx, row.driveVy, row.driveFalls, row.driveCrouches) = std::tuple(vx, vy, falls, crouches);
   std::tie(row.x, row.y, row.jumpDown, row.jumpUp, row.dashDown, row.run, row.grab) =
       std::tuple(input.x, input.y, input.jumpDown, input.jumpUp, input.dashDown, input.run, input.grab);
   std::tie(row.vx, row.vy, row.mode, row.facing, row.lowered, row.events) =

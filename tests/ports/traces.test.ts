@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { fieldsOf } from '../../web/engines/fields.ts';
 import gym from '../../web/engines/trace-level.txt?raw';
-import { recordTrace } from '../../web/engines/traces.ts';
+import { isDriven, recordTrace } from '../../web/engines/traces.ts';
 import { coyote } from '../support/coyote.ts';
 import { recordAll, recorder } from './traces.ts';
 
-const traces = recordAll();
+const traces = recordAll().filter(({ name }) => !isDriven(name));
+const driven = recordAll().filter(({ name }) => isDriven(name));
 
 test('there is a trace for every preset and 200 random tunings', () => {
   const names = traces.map(({ name }) => name);
@@ -81,4 +82,33 @@ test('the traces have every zone, thing and pose many times, and ledges of every
   const poses = [10, 11, 12, 13].map((pose) => `pose ${pose}`);
   const wanted = [...zones, ...poses, 'stomp', 'refill', 'waterDepth', 'overlap', 'moving ledge', 'climbed up'];
   expect(wanted.filter((name) => (counts.get(name) ?? 0) < 20)).toEqual([]);
+});
+
+test('an own move drives only in traces of its own, where it cuts in on everything and meets everything', () => {
+  const head = traces[0].csv.split('\n', 1)[0].split(',');
+  const ticksOf = ({ csv }) =>
+    csv
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => Object.fromEntries(line.split(',').map((cell, at) => [head[at], cell])))
+      .filter(({ ahead }) => ahead === '0');
+  expect(traces.filter(({ csv }) => /[^,]\n/.test(csv.slice(csv.indexOf('\n'))))).toEqual([]);
+  const seen = new Set<string>();
+  for (const ticks of driven.map(ticksOf)) {
+    for (const [at, row] of ticks.entries()) {
+      const before = ticks[at - 1];
+      if (before?.driveVx && !row.driveVx && Number(row.events) & coyote.events.buffered) seen.add('buffered');
+      if (!row.driveVx) continue;
+      seen.add(`mode ${before?.mode}`);
+      for (const name of head) if (Number(row[name])) seen.add(name);
+      for (const name of ['landed', 'sprung', 'died']) if (Number(row.events) & coyote.events[name]) seen.add(name);
+    }
+  }
+  const wanted = [
+    ...[1, 2, 3, 4, 5].map((mode) => `mode ${mode}`),
+    ...['driveFalls', 'lowered', 'stomp', 'waterDepth', 'groundVx', 'groundSlope', 'blockedLeft', 'blockedAbove'],
+    ...['landed', 'sprung', 'died', 'buffered'],
+  ];
+  expect(wanted.filter((name) => !seen.has(name))).toEqual([]);
 });

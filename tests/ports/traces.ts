@@ -3,7 +3,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { loadRecorder } from '../../web/engine/modules/recorder.ts';
-import { recordTrace, tracedTunings } from '../../web/engines/traces.ts';
+import { isDriven, recordTrace, tracedTunings } from '../../web/engines/traces.ts';
 
 export const recorder = await loadRecorder();
 const tolerance = 1e-9;
@@ -20,7 +20,7 @@ export function recordAll() {
     const file = join(inject('sharedFolder'), `${name}.csv`);
     if (!existsSync(file)) {
       // Another file may ask meanwhile, and must not find half a trace.
-      writeFileSync(`${file}.${process.pid}`, recordTrace(recorder, config.params, index + 1));
+      writeFileSync(`${file}.${process.pid}`, recordTrace(recorder, config.params, index + 1, isDriven(name)));
       renameSync(`${file}.${process.pid}`, file);
     }
     return { name, config, csv: readFileSync(file, 'utf8') };

@@ -31,7 +31,7 @@ function write(folder: string, files: ProjectFiles, { force }: Flags): void {
 async function exportTraces(folder: string, values: Flags): Promise<number> {
   if (values.tileSize !== undefined) throw new Error('Traces are in tiles, so they take no --tile-size');
   if (values.only !== undefined) throw new Error('Traces take no --only');
-  const [{ loadRecorder }, { recordTrace, tracedTunings }] = await Promise.all([
+  const [{ loadRecorder }, { isDriven, recordTrace, tracedTunings }] = await Promise.all([
     import('../engine/modules/recorder.ts'),
     import('../engines/traces.ts'),
   ]);
@@ -46,7 +46,7 @@ async function exportTraces(folder: string, values: Flags): Promise<number> {
   }
   const files = [...tunings].flatMap(([name, config], index) => [
     [`${name}.json`, writeConfig(config)],
-    [`${name}.csv`, recordTrace(engine, config.params, index + 1)],
+    [`${name}.csv`, recordTrace(engine, config.params, index + 1, isDriven(name))],
   ]);
   write(folder, Object.fromEntries(files) as ProjectFiles, values);
   report(...notes);

@@ -12,6 +12,8 @@ import { rounded } from '../wording/units.ts';
 import gym from './trace-level.txt?raw';
 
 export const randomTunings = 200;
+/** The first of the random tunings come again, under names that begin so, in traces where an own move drives. */
+const driven = { prefix: 'drive', count: 24 };
 const ticksInTrace = 1200;
 
 /** A number from 0 up to 1 on each call, the same on every machine. */
@@ -47,7 +49,31 @@ export function tracedTunings(engine: RecorderEngine): Map<string, SavedConfig> 
     const params = Object.fromEntries(rows.map((row) => [row.key, randomValue(row, random)]));
     tunings.set(`random-${String(seed).padStart(3, '0')}`, config('default', params));
   }
+  for (const [name, tuning] of [...tunings].slice(-randomTunings).slice(0, driven.count))
+    tunings.set(name.replace('random', driven.prefix), tuning);
   return tunings;
+}
+
+export const isDriven = (name: string): boolean => name.startsWith(driven.prefix);
+
+type Drive = [drives: boolean, vx: number, vy: number, falls: boolean, crouches: boolean];
+const noDrive: Drive = [false, 0, 0, false, false];
+
+/** An own move that cuts in at any moment, most often on a dash, a climb or a stomp, and soon hands back. */
+function ownMove(random: () => number): (state: State) => Drive {
+  const speed = (): number => (random() < 0.3 ? 0 : Math.round(random() * 120 - 60) / 2);
+  let ticksLeft = 0;
+  let drive = noDrive;
+  return ({ vy, dashing, climbing, onLedge, events }) => {
+    const chance = events & (eventBits.stomped | eventBits.sprung) ? 0.5 : dashing || climbing || onLedge ? 0.08 : 0.02;
+    if (ticksLeft === 0 && random() < chance) {
+      ticksLeft = 1 + Math.floor(random() ** 2 * 50);
+      drive = [true, speed(), speed(), random() < 0.5, random() < 0.4];
+    } else if (drive[3]) drive[2] = vy;
+    if (ticksLeft === 0) return noDrive;
+    ticksLeft--;
+    return drive;
+  };
 }
 
 /** A restless player, who tries what the moment allows more often than chance would. */
@@ -83,10 +109,11 @@ function zoneText({ kind, flow, adjustments }: Zone): string {
 }
 
 /** As CSV. The same tuning and seed always give the same trace. */
-export function recordTrace(engine: RecorderEngine, params: Params, seed: number): string {
+export function recordTrace(engine: RecorderEngine, params: Params, seed: number, drives = false): string {
   const columns = engine.module.traceColumns().trim().split(' ');
   const random = seeded(seed * 7919);
   const inputFor = player(random, params.tickRate);
+  const driveFor = drives ? ownMove(random) : () => noDrive;
   // In the left half, so that it begins facing right.
   const anywhere = { x: 1.5 + Math.floor(random() * 15), y: 2 + Math.floor(random() * 13) };
   // Chance alone seldom finds a ledge.
@@ -102,12 +129,11 @@ export function recordTrace(engine: RecorderEngine, params: Params, seed: number
       const push: Push | undefined = random() < 0.003 ? { vx: part(), vy: part() } : undefined;
       if (push) world.addSpeed(push);
       const input = packInput(inputFor(state));
-      const cells = Array.from(engine.module.recordTick(world.handle, input), (value) =>
+      const cells = Array.from(engine.module.recordTick(world.handle, input, ...driveFor(state)), (value) =>
         Number.isNaN(value) ? '' : String(value),
       );
       if (push) cells.splice(columns.indexOf('pushX'), 2, String(push.vx), String(push.vy));
       cells[zonesAt] = cells[zonesAt] && zones.filter((_, index) => (Number(cells[zonesAt]) >> index) & 1).join(';');
-      world.stepPacked(input);
       state = world.state;
       // An enemy kills after the motor's tick, which to the motor is the same as spikes.
       if (state.events & eventBits.died)

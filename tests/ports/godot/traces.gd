@@ -45,7 +45,12 @@ func _replay(path: String) -> void:
 		input.dash_down = body.number("dashDown") == 1
 		input.run = body.number("run") == 1
 		input.grab = body.number("grab") == 1
-		CoyoteMotor.tick(rules, body, input, state)
+		if body.has("driveVx"):
+			var falls := body.number("driveFalls") == 1
+			var crouches := body.number("driveCrouches") == 1
+			CoyoteMotor.drive(rules, body, input, state, body.number("driveVx"), body.number("driveVy"), falls, crouches)
+		else:
+			CoyoteMotor.tick(rules, body, input, state)
 		body.note(10, [state.vx, state.vy, state.mode, state.facing, state.lowered, state.events, state.pose()])
 		if state.events & CoyoteEvent.DIED:
 			var jump_held := state.jump_held

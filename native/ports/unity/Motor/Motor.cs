@@ -21,6 +21,50 @@ namespace Coyote
             Travel(rules, body, input, state);
         }
 
+        /// <summary>
+        /// In place of Tick, while a game's own move has the character. The body still collides, rides and lands, and a press of
+        /// jump waits in the buffer. To hand back, call Tick again: the speed is kept, and letting go does not cut it.
+        /// </summary>
+        public static void Drive(Rules rules, IBody body, FrameInput input, State state, double vx, double vy, bool falls, bool crouches)
+        {
+            state.Events = Events.None;
+            state.AdvanceTimers();
+            Jump.NoteButton(rules, input, state);
+            TakeOver(rules, vx, vy, state);
+            Ground.Sense(rules, body, state);
+            Wall.Sense(rules, body, state);
+            EndBounceIfSpent(state);
+            if (state.Grounded) state.DashesUsed = 0;
+            // Leaving or joining moving ground has added to the speed, which is the move's to say.
+            state.Vx = vx;
+            state.CarriedX = 0;
+            Crouch.Update(rules, body, new FrameInput { Y = crouches ? -1 : 0 }, state);
+            if (falls)
+            {
+                Fall.FindApex(rules, state);
+                Fall.Apply(rules, default(FrameInput), state);
+            }
+            else if (state.Grounded)
+            {
+                state.Vy = Math.Max(state.Vy, 0);
+            }
+            StopAtWall(rules, body, input, state);
+            Travel(rules, body, input, state);
+        }
+
+        /// <summary>Ends whichever move had the character, and sets its speed.</summary>
+        public static void TakeOver(Rules rules, double vx, double vy, State state)
+        {
+            Modes.Enter(Mode.Free, rules, state);
+            Launch(state);
+            state.Vx = vx;
+            state.Vy = vy;
+            state.Apex = state.CarriedX = 0;
+            state.WallSliding = state.GlideActive = state.SwimActive = state.StompIsDue = state.SpringBouncing = false;
+            state.WallLockTicksLeft = state.KnockbackTicksLeft = 0;
+            if (vy > 0) state.GroundCoyoteAvailable = false;
+        }
+
         /// <summary>Adds to the speed between two ticks, as for knockback. It ends a dash or a climb, and letting go does not cut it.</summary>
         public static void Push(Rules rules, double vx, double vy, State state)
         {
@@ -63,8 +107,7 @@ namespace Coyote
             Run.Turn(rules, input, state);
             GroundContact ground = Ground.Sense(rules, body, state);
             bool touchesWall = Wall.Sense(rules, body, state);
-            if (state.Vy <= 0) state.SpringBouncing = false;
-            if (state.Grounded) state.SpringWayLeft = 0;
+            EndBounceIfSpent(state);
 
             Dash.BeginOrEnd(rules, input, state);
             Ladder.Update(rules, body, ground, input, state);
@@ -89,9 +132,20 @@ namespace Coyote
                 if (state.Mode == Mode.Dash) Dash.SetSpeed(rules, state);
                 Fall.FindApex(rules, state);
             }
+            StopAtWall(rules, body, input, state);
+            return ground;
+        }
+
+        static void EndBounceIfSpent(State state)
+        {
+            if (state.Vy <= 0) state.SpringBouncing = false;
+            if (state.Grounded) state.SpringWayLeft = 0;
+        }
+
+        static void StopAtWall(Rules rules, IBody body, FrameInput input, State state)
+        {
             if (state.Vx != 0 && body.BlockedBeside(state, Math.Sign(state.Vx), new Nudges(rules, input, state)))
                 state.Vx = state.CarriedX = 0;
-            return ground;
         }
 
         static void MoveFreely(Rules rules, GroundContact ground, bool touchesWall, FrameInput input, State state)

@@ -53,7 +53,8 @@ sealed class Trace : IBodyWithLedges
         {
             X = this["x"], Y = this["y"], JumpDown = Is("jumpDown"), JumpUp = Is("jumpUp"), DashDown = Is("dashDown"), Run = Is("run"), Grab = Is("grab"),
         };
-        Motor.Tick(rules, this, input, state);
+        if (Has("driveVx")) Motor.Drive(rules, this, input, state, this["driveVx"], this["driveVy"], Is("driveFalls"), Is("driveCrouches"));
+        else Motor.Tick(rules, this, input, state);
         new[] { state.Vx, state.Vy, (int)state.Mode, state.Facing, state.Lowered, (uint)state.Events, (int)state.Pose }.CopyTo(written[0], MoveOutputs);
     }
 
