@@ -473,6 +473,7 @@ test('the recipes work in a scene, and a sprite and a camera are driven as in th
     seen.push(camera.zoom);
     player.follow(camera);
     const { zoom } = camera;
+    seen.push(camera.scrollY + camera.height / 2 + camera.displayHeight / 2);
     player.setTuning({ view: { ...view, zoom: 2 } });
     play(1);
     seen.push(camera.zoom / zoom);
@@ -487,6 +488,6 @@ test('the recipes work in a scene, and a sprite and a camera are driven as in th
     rooms.player.teleport(360, 144);
     return [...seen, ...[15, 20].map((count) => (play(count), middleOf(second)))];
   });
-  expect(views).toEqual([216, 284, 4, 2, 160, 1.25, 320, 480].map((value) => near(value)));
+  expect(views).toEqual([216, 284, 4, 160, 2, 160, 1.25, 320, 480].map((value) => near(value)));
   expect(logged()).toEqual([]);
 });

@@ -77,7 +77,12 @@ export class Looks {
     const size = { x: Math.max((camera.width * tileHeight) / tileWidth, 1), y: Math.max(camera.height, 1) };
     const view = this.#simulation.follow(settings, feet, size, keepZoom ? camera.zoomY * tileHeight : 0, seconds);
     if (!keepZoom) camera.setZoom(view.scale / tileHeight);
-    const { x, y } = this.#grid.toPixels(view);
+    // Under a level that is shorter than the view, the playground draws earth. A game has nothing there.
+    const half = size.y / view.scale / 2;
+    const { x, y } = this.#grid.toPixels({
+      x: view.x,
+      y: this.#grid.rows < 2 * half ? Math.max(view.y, half) : view.y,
+    });
     camera.centerOn(x, y);
   }
 
