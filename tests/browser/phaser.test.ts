@@ -365,6 +365,35 @@ test("a game's Arcade player is taken over, and its colliders go on working", as
     given: [true, true],
   });
 
+  const callbacks = await page.evaluate(() => {
+    const seen: any = {};
+    // A body that only follows the sprite.
+    const follower = stage(({ body }) => ((body.moves = false), {}));
+    const crate = follower.block('static', 150, 100, 16, 44);
+    follower.physics.add.collider(follower.sprite, crate, () => (seen.crate = crate.body.touching.left));
+    follower.player.press('right');
+    play(60);
+    seen.follower = [follower.player.state.box.right, follower.body.width, sidesOf(follower.body.blocked)];
+
+    const { physics, player, sprite, layer, block } = stage();
+    physics.add.collider(sprite, layer);
+    layer.setTileLocationCallback(9, 9, 1, 1, (_, tile) => void (seen.tile = tile.x));
+    physics.add.collider(sprite, block('immovable', 200, 128), () => sprite.destroy());
+    player.startMove({ pose: 'slide', step: () => !!sprite.setVelocity(120, 0) });
+    play(30);
+    seen.move = player.state.pose;
+    play(30);
+    seen.end = [player.isDestroyed, player.state.box.right];
+    return seen;
+  });
+  expect(callbacks).toEqual({
+    crate: true,
+    follower: [near(150), 10, 'down,right'],
+    tile: 9,
+    move: 'slide',
+    end: [true, near(200)],
+  });
+
   const noMap = await page.evaluate(() => {
     const { player, body } = stage(({ physics, sprite, layer }) => {
       layer.destroy();

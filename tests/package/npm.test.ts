@@ -137,6 +137,10 @@ test('its module for Phaser imports nothing, and has strict types', () => {
       const options = { layer: map.createLayer(0, 'tiles'), sprite: scene.add.sprite(0, 0, 'hero') };
       const player: Character = addCharacter(scene, { ...options, tiles: { 3: 'ladder' }, without: ['dashes'] });
       addCharacter(scene, options).sprite.play(player.state.pose, true);
+      player.animate({ prefix: 'big' }).follow(scene.cameras.main, { keepZoom: true });
+      player.addMove({ pose: 'roll', step: (self, input) => input.dashDown && self.state.pose === 'roll' });
+      // @ts-expect-error: no such parameter
+      player.addModifier('boots', { scale: { speed: 2 } });
       // @ts-expect-error: no such kind
       addCharacter(scene, { ...options, sprite: scene.add.container(), tiles: { 3: 'lava' } });
       // @ts-expect-error: no such ability

@@ -58,7 +58,10 @@ export class Character<Shown extends Sprite = Sprite> {
   readonly #engine = gameEngine();
   readonly #life = new AbortController();
   readonly #clock = new Clock();
-  readonly #moves: OwnMoves<Character<Shown>> = new OwnMoves<Character<Shown>>(this, () => this.#isFree);
+  readonly #moves: OwnMoves<Character<Shown>> = new OwnMoves<Character<Shown>>(this, {
+    mayRun: () => this.#isFree,
+    takeChanges: () => this.#takeChanges(),
+  });
   readonly #emitter: Phaser.Events.EventEmitter;
   readonly #grid: Grid;
   readonly #figure: Figure;
@@ -505,7 +508,7 @@ export class Character<Shown extends Sprite = Sprite> {
     if (this.#isFree) this.#takeVelocity({ x, y });
   }
 
-  /** To set a body's velocity is to push by the difference, or in an own move to set it outright. */
+  /** To set a body's velocity is to push by the difference. */
   #takeVelocity({ x, y }: Partial<Place>): void {
     if (!this.#moves.isInMove) this.#moves.interrupt();
     if (!this.#isFree) return;

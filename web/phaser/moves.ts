@@ -35,13 +35,16 @@ function checkMove<Owner>(move: OwnMove<Owner>): void {
 export class OwnMoves<Owner> {
   readonly #owner: Owner;
   readonly #mayRun: () => boolean;
+  readonly #takeChanges: () => void;
   readonly #added = new Set<OwnMove<Owner>>();
   /** A new object for each run, which tells it from the next run of the same move. */
   #run: { move: OwnMove<Owner> } | undefined;
   #isInMove = false;
   #isInterrupting = false;
 
-  constructor(owner: Owner, mayRun: () => boolean) {
+  /** `takeChanges` takes up what a move has done to the sprite or its body, while that still counts as the move's. */
+  constructor(owner: Owner, { mayRun, takeChanges }: { mayRun: () => boolean; takeChanges: () => void }) {
+    this.#takeChanges = takeChanges;
     this.#owner = owner;
     this.#mayRun = mayRun;
   }
@@ -119,7 +122,9 @@ export class OwnMoves<Owner> {
     const before = this.#isInMove;
     this.#isInMove = true;
     try {
-      return work();
+      const result = work();
+      this.#takeChanges();
+      return result;
     } finally {
       this.#isInMove = before;
     }
