@@ -211,6 +211,7 @@ TEST(OwnMoves, EndOnceHoweverTheyAreEndedAndFromWherever) {
 
 TEST(OwnMoves, AreEndedByTheLevelByAPushFromOutsideAndByThePlayersEnd) {
   const auto probe = std::make_shared<Probe>();
+  probe->onEnd = [](Player& own) { own.setVelocity({}); };
   for (const auto& [text, wanted] : {std::pair{"P.^.\n####", event::died}, std::pair{"P.S.\n####", event::sprung},
                                      std::pair{"enemy: 1x1 at 0,1\nP.\n..\n..\n..\n##", event::stomped}}) {
     Player player(levelOf(text));
@@ -219,6 +220,8 @@ TEST(OwnMoves, AreEndedByTheLevelByAPushFromOutsideAndByThePlayersEnd) {
     Events events = 0;
     for (int tick = 0; tick < 60 && player.move(); ++tick) events = player.step({});
     EXPECT_NE(events & wanted, 0U) << text;
+    player.step({});
+    EXPECT_EQ(player.velocity().y > 5, wanted != event::died) << text;
   }
   {
     Player player(Sketch().at(10, 9));

@@ -37,7 +37,14 @@ Events Player::step(const FrameInput& input) {
   Overrides overrides{.modifiers = modifiers_.all(), .isSuspended = isSuspended_};
   if (running_) overrides.drive = motor::Drive{velocity(), running_->falls, running_->crouches};
   const Events events = world_.step(input, overrides);
-  if ((events & endsOwnMove) != 0) interrupt();
+  if (running_ && (events & endsOwnMove) != 0) {
+    // The move's `end` may set the speed, and must not take a bounce away.
+    const double rise = velocity().y;
+    interrupt();
+    const bool bounces = ((events | untold_) & event::respawned) == 0;
+    if (bounces && (events & event::sprung) != 0) bounce(rise);
+    if (bounces && (events & event::stomped) != 0) stomp();
+  }
   return events | std::exchange(untold_, 0);
 }
 
