@@ -60,15 +60,25 @@ export function compiler(mcs: string, unityPackage: string, folder: string) {
     return compile(mcs, join(own, 'Coyote.dll'), sources, [motor, engine, ...optional], defines);
   };
 
+  /** Unity compiles the folder Editor apart, and leaves it out of a build. */
+  const inspector = (coyote: string): string =>
+    compile(mcs, join(coyote, '../Coyote.Editor.dll'), sourcesIn(join(unityPackage, 'Editor')), [
+      coyote,
+      motor,
+      engine,
+      editor,
+    ]);
+
   /** The program that plays the package, as the editor would have compiled it. */
   const driver = (handling: Handling): string => {
     const coyote = runtime(handling, true);
     cpSync(libraries, join(coyote, '..'), { recursive: true });
     const references = [coyote, motor, engine, editor, input];
-    const sources = sourcesIn(join(here, 'driver'));
+    const sources = [join(here, 'driver'), join(root, 'native/ports/recipes/unity')].flatMap(sourcesIn);
+    inspector(coyote);
     return compile(mcs, join(coyote, '../Driver.exe'), sources, references, handlings[handling]);
   };
-  return { runtime, driver };
+  return { runtime, inspector, driver };
 }
 
 /** Compiles a script that needs nothing of the package, with a program that plays it. */
@@ -83,9 +93,10 @@ export async function compileAll(mcs: string): Promise<void> {
   try {
     const unityPackage = join(folder, 'package');
     run(process.execPath, [join(root, 'build/package/cli.js'), 'export', 'unity', unityPackage], { quiet: true });
-    const { runtime } = compiler(mcs, unityPackage, folder);
+    const { runtime, inspector } = compiler(mcs, unityPackage, folder);
     for (const handling of Object.keys(handlings) as Handling[]) {
-      for (const inEditor of [false, true]) runtime(handling, inEditor);
+      runtime(handling, false);
+      inspector(runtime(handling, true));
     }
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });

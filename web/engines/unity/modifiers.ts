@@ -12,14 +12,24 @@ const fixed: ParamKey[] = ['extentsX', 'extentsY', 'tickRate'];
 /** A scene stores the number, so it comes from the name, and not from a place in the table, which can change. */
 const numberOf = ({ name }: Field): string => `0x${guidOf(name).slice(-7)}`;
 
+function limitsOf(field: Field): string {
+  const scale = field.row.unit.startsWith('tiles') ? ' * TileSize' : '';
+  return rangeOf(field, 'hard', 1)
+    .map((end) => (end === 0 ? '0' : `${end}${scale}`))
+    .join(', ');
+}
+
+function checking(field: Field): string {
+  const limits = field.row.type === 'boolean' ? '0, 1' : limitsOf(field);
+  return `case Parameter.${pascalCase(field.name)}: return adjustment.FaultUnless(${limits}, ${field.row.type !== 'number'});`;
+}
+
 function adjusting(field: Field): string {
   const name = pascalCase(field.name);
-  const scale = field.row.unit.startsWith('tiles') ? ' * TileSize' : '';
-  const range = rangeOf(field, 'hard', 1).map((end) => (end === 0 ? '0' : `${end}${scale}`));
   const value =
     field.row.type === 'boolean'
       ? `adjustment.AppliedTo(${name} ? 1 : 0, 0, 1) != 0`
-      : `${field.row.type === 'integer' ? '(int)' : ''}adjustment.AppliedTo(${name}, ${range.join(', ')})`;
+      : `${field.row.type === 'integer' ? '(int)' : ''}adjustment.AppliedTo(${name}, ${limitsOf(field)})`;
   return `case Parameter.${name}: ${name} = ${value}; break;`;
 }
 
@@ -57,6 +67,14 @@ export function rulesModifiers(engine: Engine): string {
       ...block(
         'internal void Adjust(Adjustment adjustment)',
         block('switch (adjustment.parameter)', adjustable.map(adjusting)),
+      ),
+      '',
+      ...block(
+        'internal string FaultOf(Adjustment adjustment)',
+        block('switch (adjustment.parameter)', [
+          ...adjustable.map(checking),
+          'default: return $"{adjustment.parameter} is not a parameter";',
+        ]),
       ),
       '',
       '/// <summary>Does what a kind of zone does, and returns what its flow is multiplied by.</summary>',

@@ -19,7 +19,7 @@ const manifest = {
   description: 'A 2D platformer character with the feel that was tuned in the Coyote playground.',
   unity: '2021.3',
   license: 'MIT',
-  dependencies: { 'com.unity.modules.physics2d': '1.0.0' },
+  dependencies: { 'com.unity.modules.animation': '1.0.0', 'com.unity.modules.physics2d': '1.0.0' },
 };
 
 export function unityPackage({ engine, config, tileSize }: ProjectSource): ProjectFiles {

@@ -78,8 +78,9 @@ export function tuningClass(engine: Engine): string {
     ...block('public sealed class CoyoteTuning : ScriptableObject', [
       '/// <summary>Of the asset that comes with the package.</summary>',
       `public const string ExportedGuid = "${guidOf(assetPath)}";`,
+      'public const double LeastTileSize = 0.001, MostTileSize = 4096;',
       '',
-      '[Tooltip("The units to a tile that the other values were made for. Changing it does not rescale them.")]',
+      '/// <summary>The units to a tile that the other values were made for. To keep the feel, change it by Rescale.</summary>',
       `public double tileSize = ${classTileSize};`,
       ...fields.flatMap(declaration),
       '',
@@ -92,10 +93,25 @@ export function tuningClass(engine: Engine): string {
         ['tileSize', ...fields.map(({ name }) => name)].map((name) => `rules.${pascalCase(name)} = ${name};`),
       ),
       '',
-      ...block('void OnValidate()', ['tileSize = Math.Max(tileSize, 0.001);', ...fields.flatMap(clamp)]),
+      '/// <summary>Gives it another tile size, with the same feel. It returns false, and changes nothing, if that is out of range.</summary>',
+      ...block('public bool Rescale(double size)', [
+        'if (!(size >= LeastTileSize && size <= MostTileSize)) return false;',
+        'if (size == tileSize) return true;',
+        ...fields
+          .filter(({ row }) => row.unit.startsWith('tiles'))
+          .map(({ name }) => `${name} = Rescaled(${name}, size);`),
+        'tileSize = size;',
+        'return true;',
+      ]),
+      '',
+      '// Less its rounding error, so that there and back gives the same number.',
+      'double Rescaled(double length, double size) =>',
+      '    double.Parse((length / tileSize * size).ToString("G15", CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);',
+      '',
+      ...block('void OnValidate()', ['tileSize = Math.Max(tileSize, LeastTileSize);', ...fields.flatMap(clamp)]),
     ]),
   ]);
-  return [generated, 'using System;', 'using UnityEngine;', '', ...body, ''].join('\n');
+  return [generated, 'using System;', 'using System.Globalization;', 'using UnityEngine;', '', ...body, ''].join('\n');
 }
 
 export function writeTuning(engine: Engine, config: EngineConfig, tileSize: number): string {

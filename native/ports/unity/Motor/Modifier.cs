@@ -17,6 +17,13 @@ namespace Coyote
         public static Adjustment Scale(Parameter parameter, double factor) => new Adjustment { parameter = parameter, scales = true, value = factor };
 
         internal double AppliedTo(double old, double least, double most) => Numbers.Clamp(scales ? old * value : value, least, most);
+
+        internal string FaultUnless(double least, double most, bool isWhole)
+        {
+            if (scales) return value >= 0 && value <= 1000 ? null : $"the factor of {parameter} must be from 0 to 1000, not {value}";
+            if (value >= least && value <= most && (!isWhole || value % 1 == 0)) return null;
+            return $"{parameter} must be {(isWhole ? "a whole number " : "")}from {least} to {most}, not {value}";
+        }
     }
 
     /// <summary>
@@ -33,6 +40,15 @@ namespace Coyote
         public List<Adjustment> adjustments = new List<Adjustment>();
         /// <summary>A speed that carries the character along, in units a second.</summary>
         public double flowX, flowY;
+
+        /// <summary>What is wrong with it, or null.</summary>
+        internal string FaultFor(Rules rules)
+        {
+            double fastest = FastestFlow * rules.TileSize;
+            string fault = Math.Abs(flowX) <= fastest && Math.Abs(flowY) <= fastest ? null : $"the flow must be from {-fastest} to {fastest} each way";
+            foreach (Adjustment adjustment in adjustments) fault = fault ?? rules.FaultOf(adjustment);
+            return fault;
+        }
 
         /// <summary>Lays it on top of some rules, with whatever a zone of that kind does besides.</summary>
         public void ApplyTo(Rules rules, ZoneKind kind = ZoneKind.Custom)

@@ -2,6 +2,7 @@ using System;
 using UnityEngine;
 #if ENABLE_INPUT_SYSTEM && COYOTE_INPUT_SYSTEM
 using UnityEngine.InputSystem;
+using UnityEngine.InputSystem.Controls;
 #endif
 
 namespace Coyote
@@ -18,8 +19,8 @@ namespace Coyote
         public InputAction run = Button("Run", "f i", "leftTrigger");
         public InputAction grab = Button("Grab", "v l", "leftShoulder");
 
-        double X => horizontal.ReadValue<float>();
-        double Y => vertical.ReadValue<float>();
+        double X => TiltOf(horizontal);
+        double Y => TiltOf(vertical);
 
         internal void Listen(bool listens)
         {
@@ -28,6 +29,13 @@ namespace Coyote
                 if (listens) action.Enable();
                 else action.Disable();
             }
+        }
+
+        // On a diagonal, each axis of a D-pad reads 0.71, which would be a slower run.
+        static double TiltOf(InputAction action)
+        {
+            float tilt = action.ReadValue<float>();
+            return action.activeControl?.parent is DpadControl ? Math.Sign(tilt) : tilt;
         }
 
         static bool IsHeld(InputAction action) => action.IsPressed();
@@ -44,7 +52,7 @@ namespace Coyote
             }
             action.AddBinding("<Gamepad>/leftStick/" + axis);
             action.AddBinding("<Gamepad>/dpad/" + axis);
-            return action;
+            return ForTheInspector(action);
         }
 
         static InputAction Button(string name, string keys, string buttons)
@@ -52,8 +60,11 @@ namespace Coyote
             var action = new InputAction(name, InputActionType.Button);
             foreach (string key in keys.Split(' ')) action.AddBinding("<Keyboard>/" + key);
             foreach (string button in buttons.Split(' ')) action.AddBinding("<Gamepad>/" + button);
-            return action;
+            return ForTheInspector(action);
         }
+
+        // Adding a binding gives an action a hidden map, which goes on using these bindings when a scene loads its own. A clone has none yet.
+        static InputAction ForTheInspector(InputAction action) => action.Clone();
 #elif ENABLE_LEGACY_INPUT_MANAGER
         [Tooltip("An axis of the Input Manager.")]
         public string horizontalAxis = "Horizontal", verticalAxis = "Vertical";

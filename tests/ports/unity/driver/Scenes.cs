@@ -6,10 +6,11 @@ using UnityEngine;
 using UnityEngine.Events;
 
 /// <summary>Small scenes, as a game would use the component. Each prints a line of what it saw, for package.test.ts to judge.</summary>
-sealed class Scenes
+sealed partial class Scenes
 {
     readonly CoyoteTuning tuning;
     readonly CoyoteCharacter character;
+    string asset;
     readonly List<string> heard = new List<string>();
 
     public static void Run(string asset, string guid)
@@ -17,7 +18,7 @@ sealed class Scenes
         foreach (MethodInfo scene in typeof(Scenes).GetMethods(BindingFlags.Instance | BindingFlags.Public | BindingFlags.DeclaredOnly))
         {
             Player.NewScene();
-            var scenes = new Scenes(Program.LoadTuning(asset));
+            var scenes = new Scenes(Program.LoadTuning(asset)) { asset = asset };
             UnityEditor.AssetDatabase.Assets[guid] = scenes.tuning;
             Console.WriteLine($"{scene.Name}: {scene.Invoke(scenes, null)}");
         }
@@ -64,7 +65,7 @@ sealed class Scenes
     public string FirstJump()
     {
         character.tuning = null;
-        character.transform.lossyScale = new Vector3(-2, 2, 1);
+        character.transform.localScale = new Vector3(-2, 2, 1);
         Player.Send(character, "Reset");
         var kind = character.GetComponent<Rigidbody2D>().bodyType;
         float width = character.GetComponent<BoxCollider2D>().size.x * 2;
@@ -79,7 +80,7 @@ sealed class Scenes
         return $"{Hold(1.5, "space") - Feet:F2}";
     }
 
-    public string Cutscene()
+    public string ControlsOff()
     {
         Hold(0.5, "d");
         character.readsControls = false;
@@ -157,10 +158,13 @@ sealed class Scenes
     public string Timestep()
     {
         Hold(0.1);
+        float unasked = Time.fixedDeltaTime;
+        character.setsFixedTimestep = true;
+        Hold(0.1);
         float set = Time.fixedDeltaTime;
         Time.fixedDeltaTime = 0.01f;
         Hold(0.1);
-        return $"{1 / set:F0} {1 / Time.fixedDeltaTime:F0} {Debug.Messages.Count}";
+        return $"{1 / unasked:F0} {1 / set:F0} {1 / Time.fixedDeltaTime:F0} {Debug.Messages.Count}";
     }
 
     public string Teleport()
@@ -207,6 +211,7 @@ sealed class Scenes
 
     public string ShutIn()
     {
+        character.solidLayers = 1;
         Block("barrier", -30, -30, 30, 30);
         Hold(0.2);
         return string.Join(" | ", Debug.Warnings);

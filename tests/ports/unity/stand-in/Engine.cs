@@ -23,6 +23,9 @@ namespace UnityEngine
         public override bool Equals(object other) => ReferenceEquals(this, other);
         public override int GetHashCode() => base.GetHashCode();
 
+        /// <summary>At the end of the frame.</summary>
+        public static void Destroy(Object obj) => Player.Doomed.Add((GameObject)obj);
+
         static object Living(Object one) => ReferenceEquals(one, null) || one.IsDestroyed ? null : one;
     }
 
@@ -43,6 +46,7 @@ namespace UnityEngine
         }
 
         public Transform transform { get; }
+        public int layer => Layer;
 
         public T AddComponent<T>() where T : Component => (T)Add(typeof(T));
 
@@ -76,12 +80,23 @@ namespace UnityEngine
             return component;
         }
 
-        /// <summary>An object here has no children.</summary>
+        public T[] GetComponents<T>() => gameObject.Components.OfType<T>().ToArray();
+
+        public T GetComponentInChildren<T>() => Family<T>().FirstOrDefault();
+
         public void GetComponentsInChildren<T>(List<T> results)
         {
             results.Clear();
-            results.AddRange(gameObject.Components.OfType<T>());
+            results.AddRange(Family<T>());
         }
+
+        public T GetComponentInParent<T>()
+        {
+            T component;
+            return TryGetComponent(out component) || transform.parent == null ? component : transform.parent.GetComponentInParent<T>();
+        }
+
+        IEnumerable<T> Family<T>() => GetComponents<T>().Concat(transform.Children.SelectMany(child => ((Component)child).Family<T>()));
 
         public bool TryGetComponent<T>(out T component)
         {
@@ -97,10 +112,37 @@ namespace UnityEngine
         }
     }
 
+    /// <summary>It has no rotation.</summary>
     public class Transform : Component
     {
-        public Vector3 position { get; set; }
-        public Vector3 lossyScale { get; internal set; } = new Vector3(1, 1, 1);
+        internal readonly List<Transform> Children = new List<Transform>();
+
+        public Transform parent { get; private set; }
+        public Vector3 localPosition { get; set; }
+        public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
+        public Vector3 position
+        {
+            get { return ReferenceEquals(parent, null) ? localPosition : parent.TransformPoint(localPosition); }
+            set { localPosition = ReferenceEquals(parent, null) ? value : parent.InverseTransformPoint(value); }
+        }
+        public Vector3 lossyScale => ReferenceEquals(parent, null) ? localScale : Each(parent.lossyScale, localScale, (a, b) => a * b);
+
+        public Vector3 InverseTransformPoint(Vector3 position) => Each(Each(position, this.position, (a, b) => a - b), lossyScale, (a, b) => a / b);
+
+        public bool IsChildOf(Transform parent) => this == parent || (this.parent != null && this.parent.IsChildOf(parent));
+
+        /// <summary>It stays where it is, and takes on the parent's scale.</summary>
+        internal void MoveUnder(Transform other)
+        {
+            Vector3 place = position;
+            parent = other;
+            other.Children.Add(this);
+            position = place;
+        }
+
+        Vector3 TransformPoint(Vector3 point) => Each(position, Each(point, lossyScale, (a, b) => a * b), (a, b) => a + b);
+
+        static Vector3 Each(Vector3 a, Vector3 b, Func<float, float, float> by) => new Vector3(by(a.x, b.x), by(a.y, b.y), by(a.z, b.z));
     }
 
     public class Renderer : Component
@@ -110,7 +152,20 @@ namespace UnityEngine
 
     public class Behaviour : Component
     {
-        public bool enabled { get; set; } = true;
+        internal bool IsAwake;
+        bool isOn = true;
+
+        public bool enabled
+        {
+            get { return isOn; }
+            set
+            {
+                if (value == isOn) return;
+                isOn = value;
+                if (IsAwake) Player.Send(this, value ? "OnEnable" : "OnDisable");
+            }
+        }
+        public bool isActiveAndEnabled => isOn;
     }
 
     public class MonoBehaviour : Behaviour { }
@@ -120,6 +175,7 @@ namespace UnityEngine
         public static double timeAsDouble { get; internal set; }
         public static double fixedTimeAsDouble { get; internal set; }
         public static float fixedDeltaTime { get; set; }
+        public static float deltaTime { get; internal set; }
         public static float timeScale { get; set; }
     }
 
@@ -132,17 +188,20 @@ namespace UnityEngine
         public static void LogWarning(object message, Object context) => Warnings.Add(message.ToString());
     }
 
-    /// <summary>Unity's loop: in each frame, the fixed steps that are due, then input, then Update.</summary>
+    /// <summary>Unity's loop: in each frame, the fixed steps that are due, then input, then Update, then LateUpdate.</summary>
     internal static class Player
     {
-        static readonly List<Component> waking = new List<Component>();
-        static readonly List<Action> fixedUpdates = new List<Action>(), updates = new List<Action>();
+        public static readonly List<GameObject> Doomed = new List<GameObject>();
+        static readonly List<Behaviour> waking = new List<Behaviour>();
+        static readonly List<Action> fixedUpdates = new List<Action>(), updates = new List<Action>(), lateUpdates = new List<Action>();
 
         public static void NewScene()
         {
             waking.Clear();
             fixedUpdates.Clear();
             updates.Clear();
+            lateUpdates.Clear();
+            Doomed.Clear();
             Physics2D.Clear();
             Devices.Clear();
             Debug.Messages.Clear();
@@ -154,15 +213,16 @@ namespace UnityEngine
 
         public static void Add(Component component)
         {
-            if (component is MonoBehaviour) waking.Add(component);
+            if (component is MonoBehaviour) waking.Add((Behaviour)component);
             else Physics2D.Add(component);
         }
 
         public static void Destroy(GameObject target)
         {
+            foreach (Behaviour script in target.Components.OfType<MonoBehaviour>()) script.enabled = false;
             foreach (Component component in target.Components) Send(component, "OnDestroy");
             foreach (Component component in target.Components) component.IsDestroyed = true;
-            foreach (List<Action> calls in new[] { fixedUpdates, updates }) calls.RemoveAll(call => ((Component)call.Target).IsDestroyed);
+            target.IsDestroyed = true;
         }
 
         /// <summary>Calls a message such as Reset, if the script has it.</summary>
@@ -171,31 +231,52 @@ namespace UnityEngine
         public static void Frame(double seconds)
         {
             if (waking.Count > 0) Wake();
+            Time.deltaTime = (float)seconds * Time.timeScale;
             double now = Time.timeAsDouble + seconds * Time.timeScale;
             while (Time.fixedTimeAsDouble + Time.fixedDeltaTime <= now)
             {
                 Time.timeAsDouble = Time.fixedTimeAsDouble += Time.fixedDeltaTime;
-                foreach (Action update in fixedUpdates.ToArray()) update();
+                Call(fixedUpdates);
                 Physics2D.Step();
             }
             Time.timeAsDouble = now;
             Physics2D.Interpolate((float)((now - Time.fixedTimeAsDouble) / Time.fixedDeltaTime));
             Devices.Update();
-            foreach (Action update in updates) update();
+            Call(updates);
+            Call(lateUpdates);
+            Doomed.ForEach(Destroy);
+            Doomed.Clear();
+        }
+
+        /// <summary>What Instantiate and AddComponent do at once. Start waits for the next frame, as this does if it is not called.</summary>
+        public static void Awaken()
+        {
+            Physics2D.Build();
+            foreach (Behaviour script in waking.Where(script => !script.IsAwake))
+            {
+                script.IsAwake = true;
+                Send(script, "Awake");
+                if (script.enabled) Send(script, "OnEnable");
+                if (Find(script, "FixedUpdate") != null) fixedUpdates.Add(Find(script, "FixedUpdate"));
+                if (Find(script, "Update") != null) updates.Add(Find(script, "Update"));
+                if (Find(script, "LateUpdate") != null) lateUpdates.Add(Find(script, "LateUpdate"));
+                Contacts.Listen(script);
+            }
         }
 
         static void Wake()
         {
-            Physics2D.Build();
-            foreach (Component script in waking)
-            {
-                Send(script, "Awake");
-                Send(script, "OnEnable");
-                if (Find(script, "FixedUpdate") != null) fixedUpdates.Add(Find(script, "FixedUpdate"));
-                if (Find(script, "Update") != null) updates.Add(Find(script, "Update"));
-            }
+            Awaken();
             foreach (Component script in waking) Send(script, "Start");
             waking.Clear();
+        }
+
+        static void Call(List<Action> calls)
+        {
+            for (int index = 0; index < calls.Count; index++)
+            {
+                if (((Behaviour)calls[index].Target).enabled) calls[index]();
+            }
         }
 
         static Action Find(Object script, string message) => (Action)script.GetType()

@@ -1,30 +1,75 @@
-// The part of the Input System package that is used, with a keyboard and no gamepad.
+// The part of the Input System package that is used, with a keyboard and a D-pad.
 using System;
-using System.Collections.Generic;
+using System.Linq;
+
+[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Driver")]
 
 namespace UnityEngine.InputSystem
 {
     public enum InputActionType { Value, Button, PassThrough }
 
+    /// <summary>A key or a button, which counts against the action if it is a composite's negative part, or an axis of the D-pad.</summary>
+    internal struct Binding
+    {
+        public string Control;
+        public bool IsNegative;
+
+        public float Value => Control == "dpad/x" ? Along("left", "right", "down", "up") : Control == "dpad/y" ? Along("down", "up", "left", "right")
+            : !Devices.IsHeld(Control) ? 0 : IsNegative ? -1 : 1;
+
+        // As DpadControl.MakeDpadVector has it.
+        static float Along(string less, string more, string otherLess, string otherMore) => Axis(less, more) * (Axis(otherLess, otherMore) != 0 ? 0.707107f : 1);
+
+        static int Axis(string less, string more) => (Devices.IsHeld("dpad/" + more) ? 1 : 0) - (Devices.IsHeld("dpad/" + less) ? 1 : 0);
+    }
+
     [Serializable]
     public sealed class InputAction
     {
-        internal readonly List<string> Keys = new List<string>(), NegativeKeys = new List<string>();
+        /// <summary>Its m_SingletonActionBindings, which loading a scene replaces.</summary>
+        internal Binding[] Saved = { };
+        // Those of its hidden map, which is made on first use, is not saved, and is what it reads.
+        Binding[] map;
         bool isEnabled;
 
         public InputAction(string name = null, InputActionType type = InputActionType.Value, string binding = null,
             string interactions = null, string processors = null, string expectedControlType = null) { }
 
-        public void Enable() => isEnabled = true;
+        Binding[] Map => map ?? (map = Saved);
+
+        public InputControl activeControl
+        {
+            get
+            {
+                string control = Array.Find(Map, binding => binding.Value != 0).Control;
+                return !isEnabled || control == null ? null : new InputControl { parent = control.StartsWith("dpad/") ? new Controls.DpadControl() : new InputControl() };
+            }
+        }
+
+        public InputAction Clone() => new InputAction { Saved = Map.ToArray() };
+
+        public void Enable() => isEnabled = Map != null;
 
         public void Disable() => isEnabled = false;
 
-        public bool IsPressed() => isEnabled && Keys.Exists(Devices.IsHeld);
+        public bool IsPressed() => isEnabled && Array.Exists(Map, binding => binding.Value != 0);
 
-        public bool WasPressedThisFrame() => isEnabled && Keys.Exists(Devices.WasPressed);
+        public bool WasPressedThisFrame() => isEnabled && Array.Exists(Map, binding => Devices.WasPressed(binding.Control));
 
         public TValue ReadValue<TValue>() where TValue : struct =>
-            (TValue)(object)((IsPressed() ? 1f : 0f) - (isEnabled && NegativeKeys.Exists(Devices.IsHeld) ? 1f : 0f));
+            (TValue)(object)(isEnabled ? Math.Min(Math.Max(Map.Sum(binding => binding.Value), -1), 1) : 0f);
+
+        internal void Bind(string path, bool isNegative)
+        {
+            if (!path.StartsWith("<Keyboard>/") && !path.StartsWith("<Gamepad>/")) throw new NotSupportedException(path);
+            var binding = new Binding { Control = path.Substring(path.IndexOf('/') + 1).ToLowerInvariant(), IsNegative = isNegative };
+            Saved = map = Map.Concat(new[] { binding }).ToArray();
+        }
+    }
+
+    public class InputControl
+    {
+        public InputControl parent { get; internal set; }
     }
 
     public class Keyboard
@@ -40,6 +85,8 @@ namespace UnityEngine.InputSystem
 
     namespace Controls
     {
+        public class DpadControl : InputControl { }
+
         public class KeyControl
         {
             readonly string key;
@@ -61,7 +108,7 @@ namespace UnityEngine.InputSystem
             public CompositeSyntax With(string name, string binding, string groups = null, string processors = null)
             {
                 if (name != "Negative" && name != "Positive") throw new ArgumentException($"An axis has no part {name}");
-                Bind(name == "Negative" ? Action.NegativeKeys : Action.Keys, binding);
+                Action.Bind(binding, name == "Negative");
                 return this;
             }
         }
@@ -69,7 +116,7 @@ namespace UnityEngine.InputSystem
         public static BindingSyntax AddBinding(this InputAction action, string path, string interactions = null,
             string processors = null, string groups = null)
         {
-            Bind(action.Keys, path);
+            action.Bind(path, false);
             return default(BindingSyntax);
         }
 
@@ -78,13 +125,6 @@ namespace UnityEngine.InputSystem
         {
             if (composite != "1DAxis") throw new NotSupportedException(composite);
             return new CompositeSyntax { Action = action };
-        }
-
-        static void Bind(List<string> keys, string path)
-        {
-            const string keyboard = "<Keyboard>/";
-            if (path.StartsWith(keyboard)) keys.Add(path.Substring(keyboard.Length).ToLowerInvariant());
-            else if (!path.StartsWith("<Gamepad>/")) throw new NotSupportedException(path);
         }
     }
 }

@@ -17,6 +17,9 @@ namespace UnityEngine
         public RigidbodyType2D bodyType { get; set; }
         public RigidbodyInterpolation2D interpolation { get; set; }
         public Vector2 position { get; set; }
+        public bool useFullKinematicContacts { get; set; }
+        /// <summary>When off, nothing meets its colliders.</summary>
+        public bool simulated { get; set; } = true;
 
         /// <summary>It gets there in the next step.</summary>
         public void MovePosition(Vector2 position) => Target = position;
@@ -34,19 +37,32 @@ namespace UnityEngine
         public Vector2 offset { get; set; }
         public Rigidbody2D attachedRigidbody { get; internal set; }
         /// <summary>As in Unity, one that is off has none.</summary>
-        public Bounds bounds => !enabled ? new Bounds() : new Bounds
+        public Bounds bounds
         {
-            min = new Vector3(Shapes.Min(shape => shape.Low.x), Shapes.Min(shape => shape.Low.y), 0),
-            max = new Vector3(Shapes.Max(shape => shape.High.x), Shapes.Max(shape => shape.High.y), 0),
-        };
+            get
+            {
+                if (!enabled) return new Bounds();
+                // Out of play mode, it is where its transform is.
+                Shape[] shapes = Shapes ?? ShapesAt(transform.position);
+                return new Bounds
+                {
+                    min = new Vector3(shapes.Min(shape => shape.Low.x), shapes.Min(shape => shape.Low.y), 0),
+                    max = new Vector3(shapes.Max(shape => shape.High.x), shapes.Max(shape => shape.High.y), 0),
+                };
+            }
+        }
+
+        internal bool IsLive => enabled && !IsDestroyed && attachedRigidbody?.simulated != false;
 
         internal virtual IEnumerable<Vector2[]> Polygons => Outlines;
 
         internal void Place(Vector2 origin)
         {
             Origin = origin;
-            Shapes = Polygons.Select(corners => new Shape(this, Array.ConvertAll(corners, corner => corner + origin))).ToArray();
+            Shapes = ShapesAt(origin);
         }
+
+        Shape[] ShapesAt(Vector2 origin) => Polygons.Select(corners => new Shape(this, Array.ConvertAll(corners, corner => corner + origin))).ToArray();
     }
 
     public sealed class BoxCollider2D : Collider2D
@@ -83,7 +99,7 @@ namespace UnityEngine
         }
 
         internal bool Takes(Collider2D collider) =>
-            collider.enabled && !collider.IsDestroyed && (useTriggers || !collider.isTrigger) &&
+            collider.IsLive && (useTriggers || !collider.isTrigger) &&
             (!useLayerMask || (layerMask.Bits & (1 << collider.gameObject.Layer)) != 0);
     }
 
@@ -101,12 +117,17 @@ namespace UnityEngine
         internal static float Skin = 0.01f;
         internal static long Queries;
 
+        /// <summary>For each layer, a bit for each that the collision matrix keeps from it.</summary>
+        internal static readonly int[] Apart = new int[32];
+
         static readonly List<Rigidbody2D> bodies = new List<Rigidbody2D>();
         static readonly List<Collider2D> added = new List<Collider2D>(), moving = new List<Collider2D>();
         static readonly Dictionary<int, List<Shape>> grid = new Dictionary<int, List<Shape>>();
         static readonly List<Shape> near = new List<Shape>();
 
         public static float defaultContactOffset { get; set; } = 0.01f;
+
+        public static int GetLayerCollisionMask(int layer) => ~Apart[layer];
 
         /// <summary>Until this or a step, physics does not know that a script has moved a transform.</summary>
         public static void SyncTransforms()
@@ -173,6 +194,8 @@ namespace UnityEngine
             added.Clear();
             moving.Clear();
             grid.Clear();
+            Array.Clear(Apart, 0, Apart.Length);
+            Contacts.Clear();
         }
 
         internal static void Add(Component component)
@@ -205,16 +228,17 @@ namespace UnityEngine
                 body.Earlier = body.position;
                 body.position = body.Target ?? body.position;
                 body.Target = null;
-                Write(body, body.position);
+                if (body.simulated) Write(body, body.position);
             }
             PlaceMoving();
+            Contacts.Tell(moving);
         }
 
         internal static void Interpolate(float share)
         {
             foreach (Rigidbody2D body in bodies)
             {
-                if (body.interpolation == RigidbodyInterpolation2D.Interpolate) Write(body, Vector2.Lerp(body.Earlier, body.position, share));
+                if (body.simulated && body.interpolation == RigidbodyInterpolation2D.Interpolate) Write(body, Vector2.Lerp(body.Earlier, body.position, share));
             }
         }
 

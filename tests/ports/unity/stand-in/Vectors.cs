@@ -14,6 +14,8 @@ namespace UnityEngine
 
         public static Vector2 zero => new Vector2(0, 0);
         public static Vector2 down => new Vector2(0, -1);
+        public float magnitude => Distance(this, zero);
+        public Vector2 normalized => magnitude > 1e-5f ? this / magnitude : zero;
 
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
         public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
@@ -29,6 +31,8 @@ namespace UnityEngine
         public override int GetHashCode() => (x + 31 * y).GetHashCode();
 
         public static float Distance(Vector2 a, Vector2 b) => (float)Math.Sqrt(Dot(a - b, a - b));
+
+        public static Vector2 Scale(Vector2 a, Vector2 b) => new Vector2(a.x * b.x, a.y * b.y);
 
         public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => a + (b - a) * Math.Min(Math.Max(t, 0), 1);
 
@@ -64,6 +68,7 @@ namespace UnityEngine
     {
         internal int Bits;
 
+        public static implicit operator int(LayerMask mask) => mask.Bits;
         public static implicit operator LayerMask(int intVal) => new LayerMask { Bits = intVal };
     }
 }

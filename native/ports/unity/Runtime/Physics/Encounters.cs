@@ -54,6 +54,9 @@ namespace Coyote
             MeetFoes(near, state);
         }
 
+        /// <summary>A tick in which the character meets nothing. Blocks still crumble, and what is away still comes back.</summary>
+        public Events Wait() => away.CountDown(rules, to, space.Grain);
+
         /// <summary>Brings back all but the coins.</summary>
         public void Reset()
         {

@@ -17,6 +17,9 @@ namespace Coyote
         public double Lowest = double.NegativeInfinity;
         /// <summary>What the last CatchUp found the box too deep inside to get out of, if it was not crushed.</summary>
         public Collider2D Trap;
+        /// <summary>Whether every solid is known to be part of the level. If not, Bystanders are passed.</summary>
+        public bool TrustsSolids = true;
+        public readonly Bystanders Bystanders = new Bystanders();
         public readonly Triggers Triggers = new Triggers();
         public readonly Surroundings Space;
 
@@ -51,6 +54,7 @@ namespace Coyote
             underfoot.Clear();
             dropTicksLeft = 0;
             isJustPlaced = true;
+            Bystanders.Forget();
         }
 
         public Box BoxLoweredBy(double lowered) =>
@@ -60,6 +64,7 @@ namespace Coyote
         public Events CatchUp(State state, Nudges nudges, float seconds)
         {
             Space.Ignored.Clear();
+            if (!TrustsSolids) Bystanders.Ignore(Space, BoxLoweredBy(state.Lowered));
             // As at a checkpoint in a tunnel.
             if (isJustPlaced && rules.Crouch && !Fits(0) && Fits(Crouch.Depth(rules))) state.Lowered = Crouch.Depth(rules);
             isJustPlaced = false;
@@ -74,6 +79,7 @@ namespace Coyote
             if (step.x != 0 || step.y != 0) Carry.Ride(Space, colliders, ref sweep, underfoot, dx, step.y);
             goneAlong = 0;
             Box? place = Carry.MakeRoom(Space, colliders, rules, sweep.Box);
+            if (place == null && !TrustsSolids && Bystanders.LetThrough(Space, sweep.Box)) place = sweep.Box;
             Trap = place == null ? Carry.StillSolidIn(Space, colliders, sweep.Box) : null;
             if (place == null) return Events.Died;
             Take(place.Value);
