@@ -25,9 +25,9 @@ export async function godot() {
       await project.import();
       const output = await project.run('--fixed-fps', '60', '-s', 'frame.gd');
       const rounds: number[][] = JSON.parse(/^rounds: (.*)/m.exec(output)[1]);
-      const [ours, plain] = [0, 1].map((column) => rounds.map((round) => round[column]));
-      figure(`A physics frame of ${preset} in ${level}`, median(ours), 'µs');
-      figure("  over one of Godot's template", medianRatio(ours, plain), '×', { atMost: 5 });
+      const [ours, plain] = [0, 1].map((column) => rounds.map((round) => round[column] - round[2]));
+      figure(`What ${preset} adds to a frame of ${level}`, median(ours), 'µs');
+      figure("  over what Godot's template adds", medianRatio(ours, plain), '×', { atMost: 5 });
     } finally {
       rmSync(project.folder, { recursive: true });
     }

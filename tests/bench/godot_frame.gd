@@ -1,10 +1,14 @@
 extends SceneTree
-## Plays the main scene's character and a plain one side by side, by the same keys, and prints what their physics frames cost.
+## Plays the main scene's level with its character and with a plain one by turns, by the same keys, and prints what the
+## frames cost. The scene's own scripts, art and camera are taken out, so that only the level is left beside them.
 
 ## How likely each is to be pressed in a frame, and to be let go.
 const CHANCES := {&"move_right": [0.04, 0.01], &"move_left": [0.004, 0.04], &"jump": [0.03, 0.06], &"dash": [0.006, 1.0]}
-const ROUNDS := 20
-const FRAMES := 600
+const ROUNDS := 21
+const FRAMES := 400
+
+var _game: Node2D
+var _start: Vector2
 
 
 ## It does what Godot's template for a CharacterBody2D does: gravity, a jump, one speed, and move_and_slide.
@@ -21,52 +25,48 @@ class Plain:
 		move_and_slide()
 
 
-class Mark:
-	extends Node
-	var total := 0
-
-	func _physics_process(_delta: float) -> void:
-		total += Time.get_ticks_usec()
-
-
 func _initialize() -> void:
-	var game: Node = load("res://main.tscn").instantiate()
-	root.add_child(game)
-	var player: CoyoteCharacter = game.get_node("Player")
+	_game = load("res://main.tscn").instantiate()
+	_game.set_script(null)
+	var player: CoyoteCharacter = _game.get_node("Player")
 	var plain := Plain.new()
-	var collider := CollisionShape2D.new()
-	collider.shape = RectangleShape2D.new()
-	collider.shape.size = player.size
-	plain.add_child(collider)
-	game.add_child(plain)
-	plain.collision_layer = 2
-	player.collision_layer = 2
-	var marks: Array[Mark] = []
-	for index in 4:
-		marks.append(Mark.new())
-		marks[index].process_physics_priority = 10 + 2 * index
-		game.add_child(marks[index])
-
-	var start := player.position
-	seed(24)
+	plain.add_child(player.get_node("CollisionShape2D").duplicate())
+	for node in player.get_children() + _game.get_children():
+		if node is CanvasLayer or (node.get_parent() == player and node is not CollisionShape2D):
+			node.free()
+	_start = player.position
+	_game.remove_child(player)
+	player.owner = null
+	root.add_child(_game)
 	var rounds := []
-	await physics_frame
 	for turn in ROUNDS:
-		# They take turns to go first, as the first finds the caches cold. Nothing is between the last two marks.
-		var first := turn % 2
-		player.process_physics_priority = 11 + 2 * first
-		plain.process_physics_priority = 13 - 2 * first
-		player.position = start
-		plain.position = start
-		for mark in marks:
-			mark.total = 0
-		for frame in FRAMES:
-			_play()
-			await physics_frame
-		var spans := [0, 1, 2].map(func(index: int) -> float: return float(marks[index + 1].total - marks[index].total) / FRAMES)
-		rounds.append([spans[first] - spans[2], spans[1 - first] - spans[2]])
+		rounds.append([await _time(player, turn), await _time(plain, turn), await _time(null, turn)])
 	print("rounds: ", JSON.stringify(rounds))
+	player.free()
+	plain.free()
 	quit()
+
+
+## Microseconds for each frame.
+func _time(body: CharacterBody2D, turn: int) -> float:
+	seed(turn)
+	if body != null:
+		body.position = _start
+		_game.add_child(body)
+	await physics_frame
+	var began := Time.get_ticks_usec()
+	for frame in FRAMES:
+		_play()
+		await physics_frame
+		# The plain one has no deaths of its own.
+		if body is Plain and body.position.y > _start.y + 1000:
+			body.position = _start
+	var took := Time.get_ticks_usec() - began
+	for action: StringName in CHANCES:
+		Input.action_release(action)
+	if body != null:
+		_game.remove_child(body)
+	return float(took) / FRAMES
 
 
 func _play() -> void:

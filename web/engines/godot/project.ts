@@ -55,8 +55,6 @@ export function godotProject(source: ProjectSource): ProjectFiles {
   return {
     ...port,
     [actions]: withDefaultActions(port[actions], source),
-    // CoyoteTuning runs in the editor, and Godot warns of a class that extends it and does not say so too.
-    [rules]: port[rules].replace(/^(@tool\n)?/, '@tool\n'),
     [`${addon}/LICENSE`]: licence,
     [`${addon}/motor/event.gd`]: eventClass(),
     [`${addon}/motor/memory.gd`]: memoryClass(),

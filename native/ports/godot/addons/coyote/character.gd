@@ -444,8 +444,12 @@ func _advance(seconds: float) -> void:
 	var caused := _body.catch_up(seconds, input, state)
 	if caused & CoyoteEvent.SPRUNG:
 		CoyoteMotor.bounce(_body.rules, _body.rules.spring_speed, state)
-	_placement.show(state)
-	_announce(caused)
+	# A move or a signal must find it where it is.
+	if caused != 0 or _ticks_owed < 0 or _own_moves.running != null or not _own_moves.known.is_empty():
+		_placement.show(state)
+	if caused != 0:
+		_announce(caused)
+		_body.near.forget()
 
 	# In slow motion, or at another physics rate, a frame has no tick or several. Rounding must not cost it one.
 	_ticks_owed = snappedf(_ticks_owed + seconds * _body.rules.tick_rate, 1.0 / 4096)
@@ -469,6 +473,7 @@ func _tick() -> void:
 	_take_changes()
 	if _own_moves.running != null or not _own_moves.known.is_empty():
 		_own_moves.step(input, _body.rules.dt)
+		_body.near.forget()
 		if not _goes_on():
 			return
 	_home.is_new = false
@@ -485,7 +490,8 @@ func _tick() -> void:
 	if zones != former_zones:
 		_announce_zones(former_zones)
 	_encounters.announce()
-	_announce(events)
+	if events != 0:
+		_announce(events)
 	ticked.emit(events)
 
 
@@ -493,8 +499,11 @@ func _tick() -> void:
 func _play() -> void:
 	var now := _body.rules
 	var from := _body.box_of(state)
-	zones = Zones.acting_on(_body.space, from, state.facing)
-	Zones.apply(zones, _body.space, from, state.facing, now)
+	_body.look_around(state)
+	now.clear_modifiers()
+	if not (zones.is_empty() and _body.near.things.is_empty()):
+		zones = Zones.acting_on(_body.near.things, _body.space, from, state.facing)
+		Zones.apply(zones, _body.space, from, state.facing, now)
 	now.flow_x += _breeze
 	_breeze = 0.0
 	var move := _own_moves.running
@@ -504,7 +513,8 @@ func _play() -> void:
 		CoyoteMotor.drive(now, _body, input, state, state.vx, state.vy, move.falls, move.crouches)
 	var to := _body.box_of(state)
 	if state.events & CoyoteEvent.DIED == 0:
-		_encounters.meet(_body.space, now, from, to, state)
+		_encounters.meet(_body, from, to, state)
+	_body.near.forget()
 	_placement.last_step = Vector2(to.left - from.left, from.bottom - to.bottom)
 
 
@@ -569,8 +579,6 @@ func _announce_zones(former: Array[CoyoteZone]) -> void:
 
 
 func _announce(events: int) -> void:
-	if events == 0:
-		return
 	# A thing's signal may have killed it already.
 	is_dead = is_dead or events & CoyoteEvent.DIED != 0
 	if events & (CoyoteEvent.DIED | CoyoteEvent.SPRUNG | CoyoteEvent.STOMPED):

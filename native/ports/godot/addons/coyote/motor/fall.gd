@@ -49,8 +49,8 @@ static func fall(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> 
 
 
 ## From now on, the rise has the early release gravity.
-static func cut_jump(input: CoyoteInput, state: CoyoteState) -> void:
-	if input.jump_up and not state.grounded and state.observed_vy > 0 and not state.launched:
+static func cut_jump(state: CoyoteState) -> void:
+	if not state.grounded and state.observed_vy > 0 and not state.launched:
 		state.arc_cut = true
 
 

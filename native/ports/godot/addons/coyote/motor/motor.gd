@@ -137,15 +137,22 @@ static func _steer(
 	var touches_wall := Wall.sense(rules, body, state)
 	_end_bounce_if_spent(state)
 
+	# The moves, in their order of priority. Each is asked only if it is under way or its button is held.
 	Dash.begin_or_end(rules, input, state)
-	Ladder.update(rules, body, ground, input, state)
+	if input.y != 0 or state.mode == Mode.LADDER:
+		Ladder.update(rules, body, ground, input, state)
 	if state.mode == Mode.DASH:
 		Dash.steer(rules, input, state)
-	Climb.update(rules, body, input, state)
-	Ledge.update(rules, body, input, state)
-	Pound.begin_or_end(rules, input, state)
-	Swim.sense(rules, state)
-	Crouch.update(rules, body, input, state)
+	if input.grab or state.mode == Mode.CLIMB:
+		Climb.update(rules, body, input, state)
+	if rules.ledge_grab or state.mode == Mode.LEDGE:
+		Ledge.update(rules, body, input, state)
+	if rules.ground_pound or state.mode == Mode.POUND:
+		Pound.begin_or_end(rules, input, state)
+	if rules.is_in_water or state.swim_active or state.swim_leaping:
+		Swim.sense(rules, state)
+	if input.y < 0 or state.dash_sliding or state.lowered > 0:
+		Crouch.update(rules, body, input, state)
 
 	if state.mode == Mode.FREE and state.swim_active:
 		Swim.swim(rules, input, state)
@@ -177,18 +184,21 @@ static func _stop_at_wall(body: CoyoteBody, nudges: CoyoteNudges, state: CoyoteS
 static func _move_freely(
 	rules: CoyoteRules, ground: CoyoteBody.Ground, touches_wall: bool, input: CoyoteInput, state: CoyoteState
 ) -> void:
-	var launches := Jump.launch_if_wound_up(rules, ground, input, state)
-	var sticks := Wall.sticks(rules, touches_wall, input, state)
+	var launches := state.arc_wind_up != CoyoteState.WindUp.NONE and Jump.launch_if_wound_up(rules, ground, input, state)
+	var sticks := touches_wall and Wall.sticks(rules, touches_wall, input, state)
 	var begins_still := rules.wind_up_holds and rules.wind_up_time > 0 and state.grounded and input.jump_down
 	var coasts := state.dash_exit_ticks_left > 0 or state.knockback_ticks_left > 0 or Jump.holds_still(rules, state)
-	if not Climb.hop_over(rules, input, state) and not coasts and not begins_still:
+	var hops := state.hop_ticks_left > 0 and Climb.hop_over(rules, input, state)
+	if not hops and not coasts and not begins_still:
 		Run.steer(rules, null if launches else ground, input, 0.0 if sticks else input.x, state)
 	Fall.find_apex(rules, state)
 	var before := state.vy
 	if not launches:
 		Fall.fall(rules, input, state)
-	Wall.slide(rules, sticks or (touches_wall and input.holds_toward(state.wall_side)), before, state)
-	Glide.update(rules, input, before, state)
+	if touches_wall or state.wall_sliding:
+		Wall.slide(rules, sticks or (touches_wall and input.holds_toward(state.wall_side)), before, state)
+	if rules.glide or state.glide_active:
+		Glide.update(rules, input, before, state)
 
 
 static func _serve_press(
@@ -208,16 +218,19 @@ static func _serve_press(
 static func _travel(
 	rules: CoyoteRules, body: CoyoteBody, input: CoyoteInput, nudges: CoyoteNudges, state: CoyoteState
 ) -> void:
-	Fall.cut_jump(input, state)
+	if input.jump_up:
+		Fall.cut_jump(state)
 	if state.vy > 0 and body.blocked_above(state, nudges):
 		state.vy = 0.0
 	_limit_speed(rules, state)
-	Fall.slow_on_release(rules, state)
-	Fall.cap_on_release(rules, state)
-	Run.drag_near_apex(rules, state)
+	if state.vy > 0:
+		Fall.slow_on_release(rules, state)
+		Fall.cap_on_release(rules, state)
+		Run.drag_near_apex(rules, state)
 
 	var vx := 0.0 if Jump.holds_still(rules, state) else Run.moving_speed(rules, state)
-	Drift.update(rules, state)
+	if rules.flow_x != 0 or rules.flow_y != 0 or state.drift_x != 0 or state.drift_y != 0:
+		Drift.update(rules, state)
 	var limit := rules.speed_limit()
 	vx = clampf(vx + state.drift_x, -limit, limit)
 	var vy := clampf(state.vy + state.drift_y, -limit, limit)

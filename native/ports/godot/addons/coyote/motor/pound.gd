@@ -10,8 +10,6 @@ static func is_plunging(state: CoyoteState) -> bool:
 
 
 static func begin_or_end(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> void:
-	if not rules.ground_pound and state.mode != Mode.POUND:
-		return
 	var is_pressed := state.pound_is_armed and input.holds_down()
 	state.pound_is_armed = rules.ground_pound and not input.holds_down()
 	if state.mode != Mode.POUND:

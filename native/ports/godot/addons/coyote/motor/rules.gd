@@ -1,3 +1,4 @@
+@tool
 class_name CoyoteRules
 extends CoyoteTuning
 ## A copy of a tuning, with the abilities that a level turns on and off, its times in ticks, and any modifiers on top.

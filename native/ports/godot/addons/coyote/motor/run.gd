@@ -58,7 +58,8 @@ static func steer(
 
 	if skids and on_ground and absf(_rounded_down(rules, speed)) < rules.skid_stop_speed:
 		speed = 0.0
-	_pace_in_steps(rules, speed, pace)
+	if rules.speed_step > 0:
+		_pace_in_steps(rules, speed, pace)
 
 	var next := pace.applied_to(speed, rules, state)
 	if skids and on_ground and rules.skid_exit_speed > 0 and next * signf(pace.x) > SLACK:

@@ -20,8 +20,8 @@ static func ride(space: Space, sweep: Sweep, ground: Array[Dictionary], way: Vec
 		sweep.move_sideways(way.x, false)
 	space.ignored = ignored
 	# Rounding must not open a gap.
-	var gap := space.room(sweep.box, Space.DOWN, space.feeler())
-	if gap < space.feeler():
+	var gap := space.room(sweep.box, Space.DOWN, space.feeler)
+	if gap < space.feeler:
 		sweep.box = sweep.box.moved(0, -gap)
 
 

@@ -23,10 +23,10 @@ static func beside(space: Space, rules: CoyoteRules, box: CoyoteBox, side: int, 
 	for wall: Dictionary in walls:
 		step = step.max(Colliders.speed_of(wall, lead, box.top).abs() * rules.dt)
 	var reach := touch + 2 * step.x + 3 * space.grain
-	var lowest := box.bottom - 4 * step.y - space.feeler()
+	var lowest := box.bottom - 4 * step.y - space.feeler
 
 	# A hand goes down from as high as it can reach: out of any wall that is there, and then onto the next.
-	var hand := CoyoteBox.new(minf(lead, lead + side * reach), 0, maxf(lead, lead + side * reach), space.feeler())
+	var hand := CoyoteBox.new(minf(lead, lead + side * reach), 0, maxf(lead, lead + side * reach), space.feeler)
 	hand = hand.moved(0, box.top + rules.ledge_reach)
 	while not space.is_free(hand):
 		hand = hand.moved(0, -touch)
@@ -38,7 +38,7 @@ static func beside(space: Space, rules: CoyoteRules, box: CoyoteBox, side: int, 
 		return null
 	var top := hand.bottom - space.distance_to(below, hand, Space.DOWN, hand.bottom - lowest)
 
-	var fingers := CoyoteBox.new(box.left, top - space.feeler(), box.right, top)
+	var fingers := CoyoteBox.new(box.left, top - space.feeler, box.right, top)
 	var hits := space.in_the_way(fingers, way, reach)
 	hits.assign(hits.filter(_is_wall))
 	if hits.is_empty():
@@ -46,7 +46,7 @@ static func beside(space: Space, rules: CoyoteRules, box: CoyoteBox, side: int, 
 	var gap := space.distance_to(hits, fingers, way, reach)
 	var gap_below := space.room(fingers.moved(0, -LEAST_FACE * rules.tile_size), way, reach)
 	var speed := Colliders.speed_of(hits[0], lead, top)
-	if gap_below < gap - space.feeler() or gap > touch + 2 * absf(speed.x) * rules.dt + space.grain:
+	if gap_below < gap - space.feeler or gap > touch + 2 * absf(speed.x) * rules.dt + space.grain:
 		return null
 	var found := CoyoteBody.Ledge.new()
 	found.gap = gap

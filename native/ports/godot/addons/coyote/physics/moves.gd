@@ -26,9 +26,14 @@ static func slide(space: Space, box: CoyoteBox, distance: float, hugs_ground: bo
 	return _follow_down(space, box, place) if hugs_ground else place
 
 
-## Whether the box can go no further toward [param side], even by climbing.
-static func is_stopped(space: Space, box: CoyoteBox, side: int, grounded: bool) -> bool:
-	return not space.touching(box, Vector2i(side, 0)).is_empty() and not _goes_on(space, box, side, grounded)
+## Whether the box can go further toward [param side], if need be by climbing.
+static func goes_on(space: Space, box: CoyoteBox, side: int, grounded: bool) -> bool:
+	# Against a sheer wall, which is the usual case, it is stopped above all that it could climb.
+	var climb := space.seam + space.feeler * (space.steepest + 1)
+	var above := CoyoteBox.new(box.left, box.bottom + climb, box.right, box.top)
+	if not space.in_the_way(above, Vector2i(side, 0), space.grain / 2).is_empty():
+		return false
+	return absf(slide(space, box, side * space.feeler, grounded).left - box.left) > 0.75 * space.feeler
 
 
 ## The rise for each pixel to the right of a slope that the box would climb, looking toward [param side] first.
@@ -39,11 +44,11 @@ static func slope_under(space: Space, box: CoyoteBox, side: int) -> float:
 
 ## The way downhill, if all that the box rests on is too steep to stand on. Otherwise 0.
 static func way_off_steep_ground(space: Space, box: CoyoteBox) -> int:
-	var drop := space.feeler() * space.steepest + 2 * space.grain
-	if not space.in_the_way(box.grown(-space.feeler(), 0), Space.DOWN, drop).is_empty():
+	var drop := space.feeler * space.steepest + 2 * space.grain
+	if not space.in_the_way(box.grown(-space.feeler, 0), Space.DOWN, drop).is_empty():
 		return 0
 	for side: int in [-1, 1]:
-		var off := box.moved(side * space.feeler(), 0)
+		var off := box.moved(side * space.feeler, 0)
 		var leans := not space.touching(box, Vector2i(-side, 0)).is_empty()
 		if leans and space.is_free(off) and space.in_the_way(off, Space.DOWN, drop).is_empty():
 			return side
@@ -77,7 +82,7 @@ static func nudge_up_or_down(space: Space, box: CoyoteBox, side: int, nudges: Co
 	for way: Vector2i in [Space.UP, Space.DOWN]:
 		var shift := _way_past(space, box, ahead, way, nudges.up(side) if way == Space.UP else nudges.down(side))
 		# Each bit of a steep slope is a corner, but no ledge.
-		if shift < INF and _goes_on(space, box.shifted(way, shift), side, false):
+		if shift < INF and goes_on(space, box.shifted(way, shift), side, false):
 			return box.shifted(way, shift)
 	return null
 
@@ -91,10 +96,6 @@ static func _climb_ahead(space: Space, box: CoyoteBox, side: int, length: float,
 	if not grounded or space.touching(box, way).is_empty():
 		return 0.0
 	return space.seam if space.in_the_way(box.moved(0, space.seam), way, 4 * space.seam).is_empty() else 0.0
-
-
-static func _goes_on(space: Space, box: CoyoteBox, side: int, grounded: bool) -> bool:
-	return absf(slide(space, box, side * space.feeler(), grounded).left - box.left) > 0.75 * space.feeler()
 
 
 # How far the box must go along "way" to be clear of the corner ahead, or INF if that is blocked or over the limit.
@@ -120,5 +121,5 @@ static func _follow_down(space: Space, from: CoyoteBox, to: CoyoteBox) -> Coyote
 	if drop == reach:
 		return to
 	# Just past a crest, the feeler reaches over it and finds no slope.
-	var is_at_crest := drop < 2 * space.feeler() * space.steepest
+	var is_at_crest := drop < 2 * space.feeler * space.steepest
 	return below if is_at_crest or slope_under(space, from, 1) != 0 or slope_under(space, below, 1) != 0 else to

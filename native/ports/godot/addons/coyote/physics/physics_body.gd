@@ -6,6 +6,7 @@ const Carry := preload("carry.gd")
 const Colliders := preload("colliders.gd")
 const Ledges := preload("ledges.gd")
 const Moves := preload("moves.gd")
+const Near := preload("near.gd")
 const Space := preload("space.gd")
 const Sweep := preload("sweep.gd")
 
@@ -14,7 +15,10 @@ const LADDER_REACH := 0.25
 ## The fastest climb goes less far than this in a tick, in tiles.
 const LADDER_LOOK_AHEAD := 8.0
 
-var rules: CoyoteRules
+var rules: CoyoteRules:
+	set(value):
+		rules = value
+		_forget_place()
 ## The middle of the feet, in pixels with y up.
 var x := 0.0
 var y := 0.0
@@ -23,21 +27,28 @@ var lowest := -INF
 var checkpoint: CoyoteTrigger
 var has_finished := false
 var space := Space.new()
+var near := Near.new()
+## The hits that its last move ended on.
+var underfoot: Array[Dictionary] = []
+## Whether its last move is known to have ended with nothing touching it.
+var is_in_the_open_air := false
 
-var _underfoot: Array[Dictionary] = []
 var _gone_along := 0.0
 var _dropped: Array[Dictionary] = []
 var _drop_ticks_left := 0
 var _is_just_placed := false
+var _box: CoyoteBox
+var _box_is_lowered_by := 0.0
 
 
 ## Puts the middle of the feet somewhere else, with no move between.
 func place(feet_x: float, feet_y: float) -> void:
 	x = feet_x
 	y = feet_y
-	_underfoot = []
+	underfoot = []
 	_drop_ticks_left = 0
 	_is_just_placed = true
+	_forget_place()
 
 
 ## Call it in each physics frame, once its space has looked. It returns the events that the world's last step caused, such as a crush.
@@ -49,40 +60,55 @@ func catch_up(seconds: float, input: CoyoteInput, state: CoyoteState) -> int:
 	if _is_just_placed and rules.crouch and not fits(0.0) and fits(CoyoteMotor.Crouch.depth(rules)):
 		state.lowered = CoyoteMotor.Crouch.depth(rules)
 	_is_just_placed = false
-	var sweep := Sweep.new(space, box_of(state), CoyoteNudges.new(rules, input, state), _touch.bind(state))
-	var way := Colliders.speed_of_ground(_underfoot, x, y) * seconds
-	if way != Vector2.ZERO:
-		# A box that has just landed has gone along with its platform already, unless that would leave it behind.
-		var rest := way.x - clampf(_gone_along, minf(way.x, 0.0), maxf(way.x, 0.0))
-		if rest != way.x and not space.touching(sweep.box.moved(rest, way.y), Space.DOWN).is_empty():
-			way.x = rest
-		Carry.ride(space, sweep, _underfoot, way)
+	var way := Vector2.ZERO if underfoot.is_empty() else Colliders.speed_of_ground(underfoot, x, y) * seconds
+	var events := 0 if way == Vector2.ZERO else _ride(way, CoyoteNudges.new(rules, input, state), state)
 	_gone_along = 0.0
-	var box := Carry.make_room(space, rules, sweep.box, seconds)
+	near.survey(space, rules, box_of(state), state)
+	if near.is_open:
+		return events
+	var box := Carry.make_room(space, rules, _box, seconds)
 	if box == null:
 		return CoyoteEvent.DIED
-	_take(box)
-	return sweep.events
+	if box != _box:
+		_take(box, state)
+	return events
+
+
+## Call it before a tick, if the box or the game may have changed since [method catch_up].
+func look_around(state: CoyoteState) -> void:
+	if not near.is_known:
+		near.survey(space, rules, box_of(state), state)
+
+
+## Those that the box may have met on its way from where the tick began.
+func things_passed(from: CoyoteBox, to: CoyoteBox) -> Array[CoyoteThing]:
+	var margin := Near.MARGIN * rules.tile_size
+	return near.things if near.holds(to, margin) else space.things_in(from.joined(to), margin)
 
 
 func ground(state: CoyoteState) -> Ground:
+	if near.is_open_below:
+		return null
 	var box := box_of(state)
-	var hits := space.touching(box, Space.DOWN)
-	if hits.is_empty() or Moves.way_off_steep_ground(space, box) != 0:
+	var hits := space.in_the_way(box, Space.DOWN, space.grain)
+	if hits.is_empty() or (not near.is_open and Moves.way_off_steep_ground(space, box) != 0):
 		return null
 	var found := Ground.new()
 	var speed := Colliders.speed_of_ground(hits, x, y)
 	found.firm = not hits.all(Colliders.is_plank)
 	found.vx = speed.x
 	found.vy = speed.y
-	found.slope = Moves.slope_under(space, box, int(signf(state.vx)) if state.vx != 0 else state.facing)
+	if not near.is_open:
+		found.slope = Moves.slope_under(space, box, int(signf(state.vx)) if state.vx != 0 else state.facing)
 	return found
 
 
 func wall(state: CoyoteState, side: int) -> Wall:
+	if near.is_open and rules.wall_reach < near.reach:
+		return null
 	var way := Vector2i(side, 0)
 	var box := box_of(state)
-	var feelers := box.grown(0, -minf(rules.wall_inset, (box.top - box.bottom) / 2 - space.feeler()))
+	var feelers := box.grown(0, -minf(rules.wall_inset, (box.top - box.bottom) / 2 - space.feeler))
 	var reach := rules.wall_reach + space.grain
 	var hits := space.in_the_way(feelers, way, reach)
 	if hits.all(Colliders.is_barrier):
@@ -104,7 +130,7 @@ func wall(state: CoyoteState, side: int) -> Wall:
 
 func ladder(state: CoyoteState, below: bool) -> Ladder:
 	var reach := LADDER_REACH * rules.tile_size
-	var low := y - space.feeler() if below else y
+	var low := y - space.feeler if below else y
 	var nearest := Rect2(INF, 0, 0, 0)
 	for rungs in _ladders_in(CoyoteBox.new(x - reach, low, x + reach, y if below else box_of(state).top)):
 		var nearer := absf(nearest.get_center().x - x) - absf(rungs.get_center().x - x)
@@ -119,7 +145,7 @@ func ladder(state: CoyoteState, below: bool) -> Ladder:
 	var above := _ladders_in(CoyoteBox.new(middle - reach, top, middle + reach, top + LADDER_LOOK_AHEAD * rules.tile_size))
 	above.sort_custom(func(a: Rect2, b: Rect2) -> bool: return a.end.y > b.end.y)
 	for rungs in above:
-		if -rungs.end.y <= top + space.feeler():
+		if -rungs.end.y <= top + space.feeler:
 			top = maxf(top, -rungs.position.y)
 	var found := Ladder.new()
 	found.to_middle = middle - x
@@ -132,17 +158,22 @@ func ledge(state: CoyoteState) -> Ledge:
 
 
 func blocked_beside(state: CoyoteState, side: int, nudges: CoyoteNudges) -> bool:
+	if near.is_open:
+		return false
 	var box := box_of(state)
-	if not Moves.is_stopped(space, box, side, state.grounded):
+	var hits := space.in_the_way(box, Vector2i(side, 0), space.grain)
+	if hits.is_empty() or Moves.goes_on(space, box, side, state.grounded):
 		return false
 	# A wall that is moving away takes no speed: the box follows it.
-	for hit in space.touching(box, Vector2i(side, 0)):
+	for hit in hits:
 		if Colliders.mode_of(hit) != PhysicsServer2D.BODY_MODE_STATIC and Colliders.speed_of(hit, x, y).x * side > 0:
 			return false
 	return Moves.nudge_up_or_down(space, box, side, nudges) == null
 
 
 func blocked_above(state: CoyoteState, nudges: CoyoteNudges) -> bool:
+	if near.is_open:
+		return false
 	var box := box_of(state)
 	return not space.touching(box, Space.UP).is_empty() and Moves.nudge_sideways(space, box, 1, nudges) == null
 
@@ -156,6 +187,7 @@ func drop_through(state: CoyoteState) -> void:
 	var planks := space.touching(box_of(state), Space.DOWN)
 	# Feet below its top are all that a plank needs to let go. One that moves must also be ignored for a time.
 	y -= 4 * space.grain
+	_forget_place()
 	_dropped = planks.filter(
 		func(hit: Dictionary) -> bool: return Colliders.mode_of(hit) != PhysicsServer2D.BODY_MODE_STATIC
 	)
@@ -165,16 +197,19 @@ func drop_through(state: CoyoteState) -> void:
 
 func move(state: CoyoteState, dx: float, dy: float, nudges: CoyoteNudges) -> float:
 	var before := y
-	var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
-	sweep.run(dx, dy, state.grounded and dy <= 0, rules.tile_size)
-	_take(sweep.box)
-	state.events |= sweep.events
+	is_in_the_open_air = near.is_open_below
+	if not _move_in_the_open(state, dx, dy):
+		is_in_the_open_air = false
+		var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
+		sweep.run(dx, dy, state.grounded and dy <= 0, rules.tile_size)
+		_take(sweep.box, state)
+		state.events |= sweep.events
+		# A box that is rising is only pushed by a platform, and does not ride it.
+		underfoot = []
+		if dy <= 0:
+			underfoot = space.touching(sweep.box, Space.DOWN)
 	if y + 2 * rules.half_height < lowest:
 		state.events |= CoyoteEvent.DIED
-	# A box that is rising is only pushed by a platform, and does not ride it.
-	_underfoot = []
-	if dy <= 0:
-		_underfoot = space.touching(sweep.box, Space.DOWN)
 	_gone_along = state.carried_x * rules.dt
 	_drop_ticks_left = maxi(_drop_ticks_left - 1, 0)
 	return y - before
@@ -190,7 +225,46 @@ func copy() -> CoyoteBody:
 
 
 func box_of(state: CoyoteState) -> CoyoteBox:
-	return _box_lowered_by(state.lowered)
+	if _box == null or state.lowered != _box_is_lowered_by:
+		_box_is_lowered_by = state.lowered
+		_box = _box_lowered_by(state.lowered)
+	return _box
+
+
+func _ride(way: Vector2, nudges: CoyoteNudges, state: CoyoteState) -> int:
+	var sweep := Sweep.new(space, box_of(state), nudges, _touch.bind(state))
+	# A box that has just landed has gone along with its platform already, unless that would leave it behind.
+	var rest := way.x - clampf(_gone_along, minf(way.x, 0.0), maxf(way.x, 0.0))
+	if rest != way.x and not space.touching(sweep.box.moved(rest, way.y), Space.DOWN).is_empty():
+		way.x = rest
+	Carry.ride(space, sweep, underfoot, way)
+	_take(sweep.box, state)
+	return sweep.events
+
+
+# Makes the move, if it can meet nothing but level ground that goes on. It returns whether it did.
+func _move_in_the_open(state: CoyoteState, dx: float, dy: float) -> bool:
+	var is_still := dx == 0 and dy == 0
+	var is_within := near.is_open and absf(dx) < near.reach and absf(dy) < near.rise and (dy >= 0 or near.is_open_below)
+	if not is_within and not is_still:
+		return false
+	var from := box_of(state)
+	var box := from if is_still else CoyoteBox.new(from.left + dx, from.bottom + dy, from.right + dx, from.top + dy)
+	if near.has_triggers and not _triggers_in(from.joined(box)).is_empty():
+		return false
+	if dy == 0 and not near.is_open_below:
+		underfoot = space.in_the_way(box, Space.DOWN, space.grain)
+		if underfoot.is_empty() and not is_still:
+			return false
+	elif not underfoot.is_empty():
+		underfoot = []
+	_take(box, state)
+	return true
+
+
+func _forget_place() -> void:
+	_box = null
+	near.forget()
 
 
 func _box_lowered_by(lowered: float) -> CoyoteBox:
@@ -198,13 +272,19 @@ func _box_lowered_by(lowered: float) -> CoyoteBox:
 	return CoyoteBox.new(x - rules.half_width, y, x + rules.half_width, y + height)
 
 
-func _take(box: CoyoteBox) -> void:
-	x = box.middle()
+func _take(box: CoyoteBox, state: CoyoteState) -> void:
+	x = (box.left + box.right) / 2
 	y = box.bottom
+	_box = box
+	_box_is_lowered_by = state.lowered
+	near.is_open = false
+	near.is_open_below = false
 
 
 func _triggers_in(area: CoyoteBox) -> Array[CoyoteTrigger]:
 	var triggers: Array[CoyoteTrigger] = []
+	if not near.has_triggers and near.holds(area):
+		return triggers
 	for hit in space.areas_in(area):
 		if hit.collider is CoyoteTrigger:
 			triggers.append(hit.collider)
@@ -231,6 +311,8 @@ func _ladders_in(area: CoyoteBox) -> Array[Rect2]:
 # Applies the triggers that the box passes through.
 func _touch(path: CoyoteBox, state: CoyoteState) -> int:
 	var triggers := _triggers_in(path)
+	if triggers.is_empty():
+		return 0
 	if triggers.any(_is_hazard):
 		return CoyoteEvent.DIED
 	var events := 0

@@ -42,7 +42,7 @@ func fit(is_sized_by_rules: bool, keeps_feet: bool) -> void:
 ## Says, in a debug build, how it moves if that is not as its shapes are.
 func describe() -> void:
 	_shapes.measure()
-	if OS.is_debug_build() and not _shapes.are_the_box():
+	if OS.is_debug_build() and not _shapes.are_the_box:
 		var size := _shapes.bounds.size
 		print("Coyote: %s keeps its shape, and moves as the box around it, %.1f × %.1f px." % [_node.name, size.x, size.y])
 
@@ -73,7 +73,8 @@ func show(state: CoyoteState) -> void:
 		_node.global_position = place
 		shown_position = _node.global_position
 	show_velocity(state)
-	_shapes.lower(state.lowered)
+	if state.lowered > 0 or _shapes.squash > 0:
+		_shapes.lower(state.lowered)
 
 
 func show_velocity(state: CoyoteState) -> void:
@@ -88,6 +89,8 @@ func show_earlier(share: float) -> void:
 
 
 func tell_godot_of_contacts(input: CoyoteInput, state: CoyoteState, seconds: float) -> void:
+	if _body.is_in_the_open_air and _node.get_slide_collision_count() == 0 and not _node.is_on_floor():
+		return
 	_shapes.tell_godot_of_contacts(Vector2(signf(input.x), 1.0 if state.vy <= 0 else -1.0), seconds)
 	_node.velocity = shown_velocity
 

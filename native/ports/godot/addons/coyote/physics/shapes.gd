@@ -5,10 +5,13 @@ extends RefCounted
 var bounds := Rect2()
 ## Whether any shape is enabled.
 var is_solid := false
+## Whether they are one rectangle.
+var are_the_box := true
+## The share of their height that a crouch takes away.
+var squash := 0.0
 
 var _node: CharacterBody2D
 var _scale := Vector2.ONE
-var _squash := 0.0
 # The owner of a shape that is the box, which is enabled only for a moment. It is made when it is first needed.
 var _stand_in := -1
 
@@ -40,6 +43,7 @@ func measure() -> bool:
 	if not is_solid or now == bounds or now.is_equal_approx(bounds):
 		return false
 	bounds = now
+	are_the_box = _is_one_rectangle()
 	return true
 
 
@@ -64,30 +68,19 @@ func resize(size: Vector2) -> void:
 
 ## Has the physics see the shapes shorter by [param lowered] pixels, on the same feet. Their nodes stay as they are.
 func lower(lowered: float) -> void:
-	if lowered == 0 and _squash == 0:
-		return
-	_squash = lowered / bounds.size.y
-	var press := Transform2D(0.0, Vector2(1, 1 - _squash), 0.0, Vector2(0, _squash * bounds.end.y / _scale.y))
+	squash = lowered / bounds.size.y
+	var press := Transform2D(0.0, Vector2(1, 1 - squash), 0.0, Vector2(0, squash * bounds.end.y / _scale.y))
 	for holder in _node.get_shape_owners():
 		for index in _node.shape_owner_get_shape_count(holder):
 			var place := press * _node.shape_owner_get_transform(holder)
 			PhysicsServer2D.body_set_shape_transform(_node.get_rid(), _node.shape_owner_get_shape_index(holder, index), place)
 
 
-## Whether the shapes are one rectangle, and so are the box.
-func are_the_box() -> bool:
-	var count := 0
-	for holder in _node.get_shape_owners():
-		if not _node.is_shape_owner_disabled(holder) and _node.shape_owner_get_shape_count(holder) > 0:
-			count += 1 if _node.shape_owner_get_shape(holder, 0) is RectangleShape2D else 2
-	return count < 2
-
-
 ## Only move_and_slide can set is_on_floor(), is_on_wall() and the slide collisions. So it is given a short move toward
 ## [param way], which is then taken back. It changes the node's velocity.
 func tell_godot_of_contacts(way: Vector2, seconds: float) -> void:
 	# On a slope or an edge, the box touches where a round shape does not.
-	var needs_box := not are_the_box()
+	var needs_box := not are_the_box
 	if needs_box:
 		_enable_stand_in()
 	var place := _node.transform
@@ -98,11 +91,19 @@ func tell_godot_of_contacts(way: Vector2, seconds: float) -> void:
 		_node.shape_owner_set_disabled(_stand_in, true)
 
 
+func _is_one_rectangle() -> bool:
+	var count := 0
+	for holder in _node.get_shape_owners():
+		if not _node.is_shape_owner_disabled(holder) and _node.shape_owner_get_shape_count(holder) > 0:
+			count += 1 if _node.shape_owner_get_shape(holder, 0) is RectangleShape2D else 2
+	return count < 2
+
+
 func _enable_stand_in() -> void:
 	if _stand_in < 0:
 		_stand_in = _node.create_shape_owner(_node)
 		_node.shape_owner_add_shape(_stand_in, RectangleShape2D.new())
-	var box := bounds.grow_side(SIDE_TOP, -_squash * bounds.size.y)
+	var box := bounds.grow_side(SIDE_TOP, -squash * bounds.size.y)
 	var rectangle := _node.shape_owner_get_shape(_stand_in, 0) as RectangleShape2D
 	rectangle.size = box.size / _scale.abs()
 	_node.shape_owner_set_transform(_stand_in, Transform2D(0.0, box.get_center() / _scale))

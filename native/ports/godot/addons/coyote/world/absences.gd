@@ -21,6 +21,8 @@ var _list: Array[Absence] = []
 
 ## Call it once a tick. It returns whether a block gave way.
 func count_down(rules: CoyoteRules, box: CoyoteBox) -> bool:
+	if _list.is_empty():
+		return false
 	var has_crumbled := false
 	for index in range(_list.size() - 1, -1, -1):
 		var absence := _list[index]

@@ -2,7 +2,6 @@ extends RefCounted
 ## What one character does to the things that it meets, and they to it. They are met after the motor's tick.
 
 const Absences := preload("absences.gd")
-const Space := preload("../physics/space.gd")
 const Mode := CoyoteState.Mode
 
 var _character: CoyoteCharacter
@@ -22,29 +21,35 @@ func _init(character: CoyoteCharacter) -> void:
 
 
 ## Meets what the box passed on its way, and adds what came of that to the state's events.
-func meet(space: Space, rules: CoyoteRules, from: CoyoteBox, to: CoyoteBox, state: CoyoteState) -> void:
-	_rules = rules
+func meet(body: CoyotePhysicsBody, from: CoyoteBox, to: CoyoteBox, state: CoyoteState) -> void:
+	_rules = body.rules
 	_from = from
 	_to = to
-	if _away.count_down(rules, to):
+	if _away.count_down(_rules, to):
 		state.events |= CoyoteEvent.CRUMBLED
+	var things := body.things_passed(from, to)
+	if things.is_empty():
+		_wear_blocks(body, state)
+		_is_shielded = false
+		return
 	var has_spent := state.air_jumps_used + state.dashes_used > 0
 	var foes: Array[CoyoteFoe] = []
-	# The physics may have a foe a frame behind.
-	for thing in space.things_in(from.joined(to).grown(2 * rules.tile_size, 2 * rules.tile_size)):
+	for thing in things:
 		if thing is CoyoteFoe:
 			foes.append(thing)
 		elif thing is CoyoteCoin:
 			_collect(thing as CoyoteCoin, state)
 		elif thing is CoyoteRefill and has_spent:
 			_refill(thing as CoyoteRefill, state)
-	_wear_blocks(space, state)
+	_wear_blocks(body, state)
 	_meet_foes(foes, state)
 
 
 ## The things' signals wait for this, as what is connected to them may do anything to the character.
 func announce() -> void:
 	var news := _away.news
+	if news.is_empty():
+		return
 	_away.news = []
 	for signal_emitter in news:
 		if signal_emitter.is_valid():
@@ -70,6 +75,9 @@ func _tell(thing: CoyoteThing, signal_name: StringName) -> void:
 
 # If the box overlaps "still" anywhere on its way, this is its place just before that. Otherwise it is null.
 func _first_touch(dx: float, dy: float, still: CoyoteBox) -> CoyoteBox:
+	var is_beside := _from.left + minf(dx, 0.0) >= still.right or _from.right + maxf(dx, 0.0) <= still.left
+	if is_beside or _from.bottom + minf(dy, 0.0) >= still.top or _from.top + maxf(dy, 0.0) <= still.bottom:
+		return null
 	var parts := 1 + floori(8 * maxf(absf(dx), absf(dy)) / _rules.tile_size)
 	var before := _from
 	for part in range(1, parts + 1):
@@ -104,15 +112,16 @@ func _refill(refill: CoyoteRefill, state: CoyoteState) -> void:
 
 
 # One that is stood on or clung to begins to crumble, and a pound breaks it at once.
-func _wear_blocks(space: Space, state: CoyoteState) -> void:
+func _wear_blocks(body: CoyotePhysicsBody, state: CoyoteState) -> void:
 	var clings := state.mode == Mode.CLIMB or state.mode == Mode.LEDGE
 	if not clings and state.vy > 0:
 		return
-	var hits := space.overlaps(_to.moved(state.facing * _rules.tile_size / 8, 0)) if clings else space.touching(_to, Space.DOWN)
+	var hits := body.space.overlaps(_to.moved(state.facing * _rules.tile_size / 8, 0)) if clings else body.underfoot
 	for hit in hits:
-		if hit.collider is not CoyoteCrumblingBlock:
+		var collider: Object = hit.collider
+		var block := collider as CoyoteCrumblingBlock
+		if block == null or block.is_gone:
 			continue
-		var block: CoyoteCrumblingBlock = hit.collider
 		if CoyoteMotor.Pound.is_plunging(state):
 			_away.send_away(block, _rules, _to)
 			state.events |= CoyoteEvent.CRUMBLED

@@ -5,9 +5,11 @@ const Space := preload("../physics/space.gd")
 const Kind := CoyoteZone.Kind
 
 
-## Those that act on the box, in their order.
-static func acting_on(space: Space, box: CoyoteBox, facing: int) -> Array[CoyoteZone]:
-	var near := _zones_in(space, box.grown(0, space.feeler()))
+## Those of [param things] that act on the box, in their order.
+static func acting_on(things: Array[CoyoteThing], space: Space, box: CoyoteBox, facing: int) -> Array[CoyoteZone]:
+	var near := _zones_among(things)
+	if near.is_empty():
+		return near
 	near.sort_custom(func(a: CoyoteZone, b: CoyoteZone) -> bool: return b.is_greater_than(a))
 	var underfoot := CoyoteBox.new(box.left + space.grain, box.bottom - space.grain, box.right - space.grain, box.bottom - space.grain)
 	var acting: Array[CoyoteZone] = []
@@ -22,9 +24,8 @@ static func acting_on(space: Space, box: CoyoteBox, facing: int) -> Array[Coyote
 	return acting
 
 
-## Makes [param rules] the tuning with [param zones] on top.
+## Lays [param zones] on [param rules].
 static func apply(zones: Array[CoyoteZone], space: Space, box: CoyoteBox, facing: int, rules: CoyoteRules) -> void:
-	rules.clear_modifiers()
 	for zone in zones:
 		rules.apply(zone.modifier, zone.kind)
 		if zone.kind == Kind.WATER:
@@ -40,16 +41,16 @@ static func _middle_of(box: CoyoteBox, facing: int, space: Space) -> float:
 # Pools that are stacked have one surface.
 static func _surface_of(pool: CoyoteZone, space: Space, x: float) -> float:
 	var surface := pool.box().top
-	for zone in _zones_in(space, CoyoteBox.new(x, surface, x, surface).grown(space.feeler(), space.feeler())):
+	for zone in _zones_among(space.things_in(CoyoteBox.new(x, surface, x, surface), space.feeler)):
 		var water := zone.box()
 		if zone.kind == Kind.WATER and water.holds(x, surface + space.grain):
 			return _surface_of(zone, space, x)
 	return surface
 
 
-static func _zones_in(space: Space, area: CoyoteBox) -> Array[CoyoteZone]:
+static func _zones_among(things: Array[CoyoteThing]) -> Array[CoyoteZone]:
 	var zones: Array[CoyoteZone] = []
-	for thing in space.things_in(area):
+	for thing in things:
 		if thing is CoyoteZone:
 			zones.append(thing)
 	return zones
