@@ -7,7 +7,7 @@ import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';
 import { recorder } from '../traces.ts';
-import { Project } from './project.ts';
+import { Project, resultsIn } from './project.ts';
 
 const { folder } = scratch();
 const tunings = [...tracedTunings(recorder)].slice(0, 60).map(([name, config], index) => ({
@@ -27,10 +27,10 @@ async function playAll() {
   project.write({ 'project.godot': 'config_version=5\n' });
   for (const { name, config, tileSize } of tunings)
     project.write({ [`tunings/${name}.tres`]: await coyote.exportTuning('godot', { ...config, tileSize }) });
-  project.addScripts('own_game.gd');
+  project.addScripts('scenes.gd', 'own_game.gd');
   await project.import();
   const output = await project.run('--fixed-fps', '60', '-s', 'tests/own_game.gd');
-  return JSON.parse(/^results: (.*)/m.exec(output)[1]);
+  return resultsIn(output);
 }
 
 let played;

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';
-import { Project } from './project.ts';
+import { Project, resultsIn } from './project.ts';
 
 const { folder } = scratch();
 const usual = coyote.presets.default;
@@ -25,7 +25,7 @@ async function playAll() {
   project.addScripts('look_game.gd', 'look_editor.gd');
   const editor = JSON.parse(/^editor: (.*)/m.exec(await project.import())[1]);
   const output = await project.run('--fixed-fps', '60', '-s', 'tests/look_game.gd');
-  return { editor, ...JSON.parse(/^results: (.*)/m.exec(output)[1]) };
+  return { editor, ...resultsIn(output) };
 }
 
 let played;

@@ -4,6 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 
+/** What a script of scenes printed as its results. */
+export const resultsIn = (output: string) => JSON.parse(/^results: (.*)/m.exec(output)[1]);
+
 export class Project {
   constructor(
     readonly godot: string,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
 import { needs } from '../../support/skip.ts';
-import { Project } from './project.ts';
+import { Project, resultsIn } from './project.ts';
 
 const { folder } = scratch();
 
@@ -15,7 +15,7 @@ test('a paused game takes up each whole change to the file, with one signal, and
   project.write({ ...Object.fromEntries(scripts), 'project.godot': 'config_version=5\n', 'watched.tres': tuning });
   project.addScripts('watching.gd');
   await project.import();
-  const results = JSON.parse(/^results: (.*)/m.exec(await project.run('-s', 'tests/watching.gd'))[1]);
+  const results = resultsIn(await project.run('-s', 'tests/watching.gd'));
   // The top speed, the character's air jumps, the tile size, and how often `changed` was sent.
   const passedOver = [222, 3, 32, 0];
   const usual = coyote.presets.default.moveClamp * 16;
