@@ -51,7 +51,7 @@ export function godotProject(source: ProjectSource): ProjectFiles {
   const { engine, config, tileSize } = source;
   if (!Number.isInteger(tileSize) || tileSize < tileSizes.least || tileSize > tileSizes.most)
     refuse("A Godot project's tile size", `a whole number from ${tileSizes.least} to ${tileSizes.most}`, tileSize);
-  const [actions, rules] = [`${addon}/default_actions.gd`, `${addon}/motor/rules.gd`];
+  const actions = `${addon}/default_actions.gd`;
   return {
     ...port,
     [actions]: withDefaultActions(port[actions], source),
