@@ -9,6 +9,7 @@ const FRAMES := 400
 
 var _game: Node2D
 var _start: Vector2
+var _fall_limit: float
 
 
 ## It does what Godot's template for a CharacterBody2D does: gravity, a jump, one speed, and move_and_slide.
@@ -35,6 +36,7 @@ func _initialize() -> void:
 		if node is CanvasLayer or (node.get_parent() == player and node is not CollisionShape2D):
 			node.free()
 	_start = player.position
+	_fall_limit = player.fall_limit
 	_game.remove_child(player)
 	player.owner = null
 	root.add_child(_game)
@@ -59,8 +61,9 @@ func _time(body: CharacterBody2D, turn: int) -> float:
 		_play()
 		await physics_frame
 		# The plain one has no deaths of its own.
-		if body is Plain and body.position.y > _start.y + 1000:
+		if body is Plain and body.position.y > _fall_limit:
 			body.position = _start
+			body.velocity = Vector2.ZERO
 	var took := Time.get_ticks_usec() - began
 	for action: StringName in CHANCES:
 		Input.action_release(action)

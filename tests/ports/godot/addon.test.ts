@@ -87,7 +87,7 @@ test('it jumps as high at another physics rate', async () => {
   expect(await scene('other_rate')).toEqual({ height: near(jump), rate: 144 });
 });
 
-test('a script that extends it can have its own _ready and _physics_process', async () => {
+test('a script that extends it can have its own _init, _ready and _physics_process', async () => {
   expect(await scene('extended')).toEqual({ height: near(jump), counts: true });
 });
 

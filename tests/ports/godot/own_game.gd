@@ -156,7 +156,7 @@ func other_rate() -> Dictionary:
 
 func extended() -> Dictionary:
 	var script := GDScript.new()
-	script.source_code = "extends CoyoteCharacter\nvar frames := 0\nfunc _ready():\n\tpass\nfunc _physics_process(_delta):\n\tframes += 1"
+	script.source_code = "extends CoyoteCharacter\nvar frames := 0\nfunc _init():\n\tpass\nfunc _ready():\n\tpass\nfunc _physics_process(_delta):\n\tframes += 1"
 	script.reload()
 	await begin(Vector2(0, -20), script.new())
 	return {height = await jump_height(), counts = player.get("frames") > 60}

@@ -20,6 +20,10 @@ func _init(character: CoyoteCharacter, take_motion: Callable) -> void:
 	_take_motion = take_motion
 
 
+func has_any() -> bool:
+	return running != null or not known.is_empty()
+
+
 func start(move: CoyoteMove) -> void:
 	# A move that starts another as it ends does not get ahead of the one that ended it.
 	if _is_making_way:
