@@ -9,6 +9,8 @@ var character := CoyoteCharacter.new()
 
 
 func _initialize() -> void:
+	# An error in this script would otherwise leave Godot running.
+	create_timer(120).timeout.connect(quit)
 	await process_frame
 	var text := FileAccess.get_file_as_string(PATH)
 	var tuning: CoyoteTuning = load(PATH)
@@ -38,9 +40,13 @@ func _initialize() -> void:
 	text = with(text, "tile_size", "64.0")
 	await write("tile size", text.replace("\n", "\r\n"))
 	await write("left out", text.replace("top_speed = 222.0\n", ""))
-	results["default"] = CoyoteTuning.new().top_speed
 	results["place"] = [character.position.x, character.position.y]
 	results["own value"] = tuning.coyote_time
+	store(FileAccess.get_file_as_string("res://old.tres"))
+	await wait()
+	var old: CoyoteTuning = load("res://old.tres")
+	results["older file"] = [tuning.tile_size, tuning.swim_speed / old.swim_speed]
+	results["default"] = CoyoteTuning.new().top_speed
 
 	paused = false
 	character.free()

@@ -1,4 +1,5 @@
 // A running game, and its tuning file as that changes. The changes are in watching.gd.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { coyote, scratch } from '../../support/coyote.ts';
 import { programs } from '../../support/install.ts';
@@ -13,6 +14,8 @@ test('a paused game takes up each whole change to the file, with one signal, and
   const scripts = Object.entries(files).filter(([path]) => /^addons\/coyote\/.*\.gd$/.test(path));
   const tuning = await coyote.exportTuning('godot', { tileSize: 32, params: { moveClamp: 10, airJumps: 1 } });
   project.write({ ...Object.fromEntries(scripts), 'project.godot': 'config_version=5\n', 'watched.tres': tuning });
+  // From before swimming, whose speed is then not the class's default, but that at this tile size.
+  project.write({ 'old.tres': readFileSync('tests/released/8e861e9/tuning.tres') });
   project.addScripts('watching.gd');
   await project.import();
   const results = resultsIn(await project.run('-s', 'tests/watching.gd'));
@@ -32,6 +35,7 @@ test('a paused game takes up each whole change to the file, with one signal, and
     missing: passedOver,
     'tile size': [222, 3, 64, 1],
     'left out': [usual, 3, 64, 1],
+    'older file': [24, 1],
     default: usual,
     place: [40, expect.closeTo(-500, 2)],
     'own value': 0.25,

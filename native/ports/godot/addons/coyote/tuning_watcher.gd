@@ -13,8 +13,9 @@ var _path: String
 var _next_look := 0
 var _bytes: PackedByteArray
 var _had_last_line := false
-# Of each number and switch. Godot leaves a value out of the file when it is the default.
-var _defaults := {}
+var _script: GDScript
+# Of each number and switch.
+var _types := {}
 # What the file last said. Only what changes in it is set, so a value that the game has set stays until then.
 var _said := {}
 
@@ -38,13 +39,12 @@ static func watch(tuning: CoyoteTuning) -> void:
 func _begin(tuning: CoyoteTuning) -> void:
 	_tuning = weakref(tuning)
 	_path = tuning.resource_path
-	var script: GDScript = tuning.get_script()
-	var fresh: Object = script.new()
-	for property in fresh.get_property_list():
+	_script = tuning.get_script()
+	for property in tuning.get_property_list():
 		var field: String = property.name
 		var is_saved: bool = property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and property.usage & PROPERTY_USAGE_STORAGE
 		if is_saved and property.type in [TYPE_BOOL, TYPE_INT, TYPE_FLOAT]:
-			_defaults[field] = fresh.get(field)
+			_types[field] = property.type
 	_bytes = FileAccess.get_file_as_bytes(_path)
 	_had_last_line = LAST_LINE in _bytes.get_string_from_ascii()
 	var values := _values_in(_bytes)
@@ -102,13 +102,26 @@ func _values_in(bytes: PackedByteArray) -> Dictionary:
 	for line in text.substr(start).split("\n"):
 		var statement := line.get_slice(";", 0).strip_edges()
 		var field := statement.get_slice("=", 0).get_slice(" ", 0).strip_edges()
-		if field not in _defaults:
+		if field not in _types:
 			continue
-		var value: Variant = _value_of(statement.substr(statement.find("=") + 1).strip_edges(), typeof(_defaults[field]))
+		var type: int = _types[field]
+		var value: Variant = _value_of(statement.substr(statement.find("=") + 1).strip_edges(), type)
 		if value == null or field in values:
 			return {}
 		values[field] = value
-	values.merge(_defaults)
+	return _as_loaded(values, LAST_LINE in text)
+
+
+# Godot leaves defaults out of a file. A new tuning is given what is there, as the loader would, and has the rest.
+func _as_loaded(written: Dictionary, has_last_line: bool) -> Dictionary:
+	var fresh: Object = _script.new()
+	for field: String in written:
+		fresh.set(field, written[field])
+	if has_last_line:
+		fresh.set(LAST_LINE.strip_edges(), "")
+	var values := {}
+	for field: String in _types:
+		values[field] = fresh.get(field)
 	return values
 
 
