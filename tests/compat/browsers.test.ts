@@ -13,6 +13,7 @@ import { featureAt, isLacking, lackingAmong, oldest } from './support.ts';
 const optional: Record<string, string> = {
   'api.Navigator.share': 'The link is copied',
   'javascript.builtins.Symbol.dispose': 'A browser without it has no `using` to call it',
+  'api.Window.beforeunload_event': 'A live page closes without asking, though its bar names what is not written',
   'css.properties.cursor': 'A touch screen has no pointer to show',
   'css.properties.content-visibility': 'Cards that are out of sight are drawn too',
   'css.properties.overflow-anchor': 'A browser without it has no scroll anchoring to switch off',

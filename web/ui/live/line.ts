@@ -82,7 +82,7 @@ export class Line {
         body: JSON.stringify(question),
         signal: AbortSignal.timeout(patienceMs),
       });
-      if (response.ok) return (await response.json()) as Answer;
+      if (response.ok) return JSON.parse(await response.text()) as Answer;
       return response.status === 403 ? 'refused' : 'lost';
     } catch {
       return 'lost';
