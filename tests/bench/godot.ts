@@ -9,6 +9,7 @@ import { Project } from '../ports/godot/project.ts';
 import { figure, median, medianRatio } from './report.ts';
 
 const games = [
+  ['default', 'flat'],
   ['default', 'meadow'],
   ['default', 'playground'],
   ['celeste', 'summit'],
@@ -25,9 +26,11 @@ export async function godot() {
       await project.import();
       const output = await project.run('--fixed-fps', '60', '-s', 'frame.gd');
       const rounds: number[][] = JSON.parse(/^rounds: (.*)/m.exec(output)[1]);
-      const [ours, plain] = [0, 1].map((column) => rounds.map((round) => round[column] - round[2]));
-      figure(`What ${preset} adds to a frame of ${level}`, median(ours), 'µs');
-      figure("  over what Godot's template adds", medianRatio(ours, plain), '×', { atMost: 5 });
+      const [ours, plain] = [0, 1].map((column) => rounds.map((round) => round[column]));
+      const added = (times: number[]) => times.map((time, round) => time - rounds[round][2]);
+      figure(`A physics frame with ${preset} in ${level}`, median(ours), 'µs');
+      figure("  over one with Godot's template", medianRatio(ours, plain), '×', { atMost: 5 });
+      figure('  with an empty frame taken off both', medianRatio(added(ours), added(plain)), '×', { atMost: 5 });
     } finally {
       rmSync(project.folder, { recursive: true });
     }

@@ -19,6 +19,9 @@ var is_in_water := false
 ## Of the middle of the box.
 var water_depth := 0.0
 
+# Of a tuning. They are slow to list.
+static var _fields: Array[StringName] = []
+
 # What each value that has been modified was before.
 var _plain := {}
 var _plain_flow_x := 0.0
@@ -30,10 +33,12 @@ static func from(
 	tuning: CoyoteTuning, with: Array[Ability] = [], without: Array[Ability] = [], lasting: Array = []
 ) -> CoyoteRules:
 	var rules := CoyoteRules.new()
-	for property in tuning.get_property_list():
-		var field: StringName = property.name
-		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
-			rules.set(field, tuning.get(field))
+	if _fields.is_empty():
+		for property in CoyoteTuning.new().get_property_list():
+			if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+				_fields.append(property.name)
+	for field in _fields:
+		rules.set(field, tuning.get(field))
 	for ability: String in Ability:
 		var field := ability.to_lower()
 		if Ability[ability] in without:
@@ -75,9 +80,10 @@ func apply(modifier: CoyoteModifier, kind := CoyoteTables.ZoneKind.CUSTOM) -> vo
 
 ## Puts back every value exactly as it was.
 func clear_modifiers() -> void:
-	for field: StringName in _plain:
-		set(field, _plain[field])
-	_plain.clear()
+	if not _plain.is_empty():
+		for field: StringName in _plain:
+			set(field, _plain[field])
+		_plain.clear()
 	flow_x = _plain_flow_x
 	flow_y = _plain_flow_y
 	is_in_water = false

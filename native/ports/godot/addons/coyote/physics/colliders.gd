@@ -10,9 +10,9 @@ const BARRIERS := &"coyote_barriers"
 ## Whether it has one-way collision.
 static func is_plank(hit: Dictionary) -> bool:
 	var collider: Object = hit.collider
-	var index: int = hit.shape
 	if collider is CollisionObject2D:
 		var body := collider as CollisionObject2D
+		var index: int = hit.shape
 		return body.is_shape_owner_one_way_collision_enabled(body.shape_find_owner(index))
 	return TilePlanks.has(hit)
 

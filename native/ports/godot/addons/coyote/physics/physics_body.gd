@@ -37,6 +37,7 @@ var _gone_along := 0.0
 var _dropped: Array[Dictionary] = []
 var _drop_ticks_left := 0
 var _is_just_placed := false
+var _is_underfoot_still := false
 var _box: CoyoteBox
 var _box_is_lowered_by := 0.0
 
@@ -61,6 +62,7 @@ func catch_up(seconds: float, input: CoyoteInput, state: CoyoteState) -> int:
 		state.lowered = CoyoteMotor.Crouch.depth(rules)
 	_is_just_placed = false
 	var way := Vector2.ZERO if underfoot.is_empty() else Colliders.speed_of_ground(underfoot, x, y) * seconds
+	_is_underfoot_still = way == Vector2.ZERO
 	var events := 0 if way == Vector2.ZERO else _ride(way, CoyoteNudges.new(rules, input, state), state)
 	_gone_along = 0.0
 	near.survey(space, rules, box_of(state), state)
@@ -72,12 +74,6 @@ func catch_up(seconds: float, input: CoyoteInput, state: CoyoteState) -> int:
 	if box != _box:
 		_take(box, state)
 	return events
-
-
-## Call it before a tick, if the box or the game may have changed since [method catch_up].
-func look_around(state: CoyoteState) -> void:
-	if not near.is_known:
-		near.survey(space, rules, box_of(state), state)
 
 
 ## Those that the box may have met on its way from where the tick began.
@@ -94,7 +90,8 @@ func ground(state: CoyoteState) -> Ground:
 	if hits.is_empty() or (not near.is_open and Moves.way_off_steep_ground(space, box) != 0):
 		return null
 	var found := Ground.new()
-	var speed := Colliders.speed_of_ground(hits, x, y)
+	var is_still := _is_underfoot_still and hits == underfoot
+	var speed := Vector2.ZERO if is_still else Colliders.speed_of_ground(hits, x, y)
 	found.firm = not hits.all(Colliders.is_plank)
 	found.vx = speed.x
 	found.vy = speed.y
@@ -197,6 +194,7 @@ func drop_through(state: CoyoteState) -> void:
 
 func move(state: CoyoteState, dx: float, dy: float, nudges: CoyoteNudges) -> float:
 	var before := y
+	_is_underfoot_still = false
 	is_in_the_open_air = near.is_open_below
 	if not _move_in_the_open(state, dx, dy):
 		is_in_the_open_air = false

@@ -12,6 +12,8 @@ var squash := 0.0
 
 var _node: CharacterBody2D
 var _scale := Vector2.ONE
+# The node's transform, with only its scale.
+var _upright := Transform2D.IDENTITY
 # The owner of a shape that is the box, which is enabled only for a moment. It is made when it is first needed.
 var _stand_in := -1
 
@@ -35,10 +37,12 @@ static func around(node: CollisionObject2D, to: Transform2D) -> Rect2:
 ## Returns whether [member bounds] has changed. With no shape, it stays as it was.
 func measure() -> bool:
 	var place := _node.global_transform
-	_scale = Vector2(place.x.length(), place.y.length())
-	if place.determinant() < 0:
-		_scale *= Vector2(-1, 1) if place.y.y > 0 else Vector2(1, -1)
-	var now := around(_node, Transform2D(0.0, _scale, 0.0, Vector2.ZERO))
+	if place.x != _upright.x or place.y != _upright.y:
+		_scale = Vector2(place.x.length(), place.y.length())
+		if place.determinant() < 0:
+			_scale *= Vector2(-1, 1) if place.y.y > 0 else Vector2(1, -1)
+		_upright = Transform2D.IDENTITY.scaled(_scale)
+	var now := around(_node, _upright)
 	is_solid = now.has_area()
 	if not is_solid or now == bounds or now.is_equal_approx(bounds):
 		return false

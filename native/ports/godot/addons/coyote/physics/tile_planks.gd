@@ -15,11 +15,13 @@ static func has(hit: Dictionary) -> bool:
 	var rid: RID = hit.rid
 	var index: int = hit.shape
 	var shape := PhysicsServer2D.body_get_shape(rid, index)
-	if shape not in _known:
-		if _known.size() == MOST_KNOWN:
-			_known.clear()
-		var collider: Object = hit.collider
-		_known[shape] = (collider is TileMapLayer or collider is TileMap) and _find(collider as Node2D, rid, index)
+	var known: Variant = _known.get(shape)
+	if known != null:
+		return known
+	if _known.size() == MOST_KNOWN:
+		_known.clear()
+	var collider: Object = hit.collider
+	_known[shape] = (collider is TileMapLayer or collider is TileMap) and _find(collider as Node2D, rid, index)
 	return _known[shape]
 
 

@@ -98,9 +98,9 @@ func advance(seconds: float) -> void:
 	while _ticks_owed > 0 and _goes_on():
 		_ticks_owed -= 1
 		_tick(_character.input)
+		take_changes()
 	_ticks_owed = minf(_ticks_owed, 0.0)
 	if _has_begun and suspended_pose == &"":
-		take_changes()
 		placement.tell_godot_of_contacts(input, state, seconds)
 		# The last tick may end after this frame does. Only its share so far is drawn.
 		if _ticks_owed < 0 and not _character.is_dead:
@@ -204,11 +204,11 @@ func _catch_up(seconds: float, input: CoyoteInput) -> void:
 		placement.show(state)
 	if caused != 0:
 		_announce.call(caused)
+		take_changes()
 		body.near.forget()
 
 
 func _tick(input: CoyoteInput) -> void:
-	take_changes()
 	if own_moves.has_any():
 		own_moves.step(input, body.rules.dt)
 		body.near.forget()
@@ -237,7 +237,8 @@ func _tick(input: CoyoteInput) -> void:
 func _play(input: CoyoteInput) -> void:
 	var rules := body.rules
 	var from := body.box_of(state)
-	body.look_around(state)
+	if not body.near.is_known:
+		body.near.survey(body.space, rules, from, state)
 	rules.clear_modifiers()
 	if not (body.near.things.is_empty() and _character.zones.is_empty()):
 		_character.zones = Zones.acting_on(body.near.things, body.space, from, state.facing)
