@@ -196,6 +196,7 @@ func suspended() -> Dictionary:
 	player.suspend(&"pipe")
 	player.position.y = -100
 	player.knock_back(Vector2(100, 0))
+	player.die()
 	await wait(30)
 	var seen := {place = [player.position.x, player.position.y], pose = player.pose}
 	player.respawn()

@@ -249,8 +249,9 @@ func stomp() -> void:
 		state.stomp_is_due = true
 
 
+## It does nothing to one that is suspended.
 func die() -> void:
-	if not is_dead:
+	if not is_dead and not is_suspended:
 		_runner.take_changes()
 		_announce_events(CoyoteEvent.DIED)
 
