@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 
 /** What a script of scenes printed as its results. */
-export const resultsIn = (output: string) => JSON.parse(/^results: (.*)/m.exec(output)[1]);
+export const resultsIn = (output: string) => JSON.parse(/^results: (.*)/m.exec(output)?.[1] ?? output);
 
 export class Project {
   constructor(
