@@ -101,6 +101,37 @@ describe('the jump is the same on every tick', () => {
   });
 });
 
+test('an air jump that is turned on later is as fast as the first, and Godot gets the very numbers back', async () => {
+  const { params } = tuningFromNumbers(engine, { ...godot, tileSize: 70, acceleration: 12000 });
+  const tuning = await coyote.exportTuning('godot', { preset: 'plain', params, tileSize: 70 });
+  for (const line of ['top_speed = 300', 'acceleration = 12000', 'jump_speed = 400', 'air_jump_speed = 400'])
+    expect(tuning).toContain(`\n${line}.0\n`);
+});
+
+describe('a jump from a moving platform', () => {
+  /** How far it has gone after ten ticks, beside a jump from the ground. */
+  function gain(to: string, params) {
+    const gone = (header: string) => {
+      const level = `${header}\n${'.'.repeat(30).concat('\n').repeat(20)}${'#'.repeat(30)}`;
+      const world = coyote.createWorld({ level, params, start: { x: 3, y: 4.5 } });
+      world.run(Array(20).fill({}));
+      const { x, y } = world.state;
+      world.run([{ jumpDown: true }, ...Array(9).fill({})]);
+      return [world.state.x - x, world.state.y - y];
+    };
+    const [moving, still] = [gone(`platform: 4x1 at 1,3 to ${to} speed 3`), gone('platform: 4x1 at 1,3')];
+    return moving.map((way, axis) => way - still[axis]);
+  }
+  const [inGodot, inUnity] = [godot, unity].map((numbers) => tuningFromNumbers(engine, numbers).params);
+
+  test.each([
+    ['takes no sideways speed in Godot', '20,3', inGodot, [0, 0]],
+    ['takes the upward speed in Godot', '1,15', inGodot, [0, 0.5]],
+    ['takes no upward speed in Unity', '1,15', { ...inUnity, tickRate: 60 }, [0, 0]],
+    ['takes the shares that it is given', '20,3', { ...inGodot, platformCarry: 0.5 }, [0.25, 0]],
+  ])('%s', (_, to, params, expected) => expect(gain(to, params)).toEqual(closeTo(expected)));
+});
+
 test('a run starts and stops as move_toward does, or at once', () => {
   const speeds = (numbers) => {
     const world = coyote.createWorld({ params: tuningFromNumbers(engine, numbers).params, level: flat });

@@ -63,7 +63,11 @@ export function cameWithZones({ row }: Field): boolean {
 }
 
 /** What the first files of this kind did not have. The fields of each came together. */
-const additions: ((field: Field) => boolean)[] = [({ row }) => row.key === 'releaseFactor', cameWithZones];
+const additions: ((field: Field) => boolean)[] = [
+  ({ row }) => row.key === 'releaseFactor',
+  cameWithZones,
+  ({ row }) => row.key === 'platformCarry' || row.key === 'platformLift',
+];
 
 /** It is all or nothing. */
 export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuning {

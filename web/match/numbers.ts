@@ -10,6 +10,7 @@ export const unityGravity = 9.81;
 /** `gravityFirst` is whether a tick of gravity comes off the jump's speed before its first move. */
 export const gameEngines = {
   godot: { gravityFirst: false, rate: 60 },
+  'godot-gravity-first': { gravityFirst: true, rate: 60 },
   unity: { gravityFirst: true, rate: 50 },
   phaser: { gravityFirst: true, rate: 60 },
   'moves-first': { gravityFirst: false, rate: 60 },
@@ -100,6 +101,10 @@ export function tuningFromNumbers(engine: Engine, numbers: GameNumbers): Convert
     acceleration: Math.min(speedingUp || refuse('Acceleration', 'above 0', 0), most('acceleration')),
     deAcceleration: Math.min(slowing, most('deAcceleration')),
     jumpHeight: takeOff,
+    // It is off. Once it is turned on, it suits this jump.
+    airJumpSpeed: takeOff,
+    // move_and_slide adds a platform's speed. A script that then sets its own sideways speed keeps only the upward part.
+    platformLift: numbers.engine.startsWith('godot') ? 1 : 0,
     minFallSpeed: gravity,
     maxFallSpeed: gravity,
     fallGravity: positive('Falling gravity', fallingGravity),
@@ -109,7 +114,7 @@ export function tuningFromNumbers(engine: Engine, numbers: GameNumbers): Convert
   checkRanges(engine, values);
   const tidy = Object.entries(values).map(([key, value]) => [
     key,
-    typeof value === 'number' ? rounded(value, 9) : value,
+    typeof value === 'number' ? rounded(value, 15) : value,
   ]);
   const isSlower = Math.min(Math.max(speedingUp, slowing), moveClamp * rate) > most('acceleration');
   return {

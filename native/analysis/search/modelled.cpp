@@ -61,7 +61,7 @@ constexpr std::string_view modelledNames[]{  // NOLINT(*-avoid-c-arrays): the co
     // Box and rays
     "extentsX", "extentsY", "detectorCount", "detectionRayLength", "wallInset",
     // World
-    "mover", "freeColliderIterations", "springSpeed", "tickRate", "edition",
+    "mover", "freeColliderIterations", "springSpeed", "platformCarry", "platformLift", "tickRate", "edition",
 };
 // clang-format on
 

@@ -14,9 +14,10 @@ namespace coyote::motor {
 }
 
 /// Takes along the speed of the ground last stood on. Doing so twice takes it once.
-inline void takeGroundSpeed(Character& character) {
-  character.vx += character.liftX - character.carriedX;
-  character.carriedX = character.liftX;
+inline void takeGroundSpeed(const Rules& rules, Character& character) {
+  const double kept = character.liftX * rules.platformCarry;
+  character.vx += kept - character.carriedX;
+  character.carriedX = kept;
 }
 
 /// The feet grip: ground that goes another way does not make the character slide back, and no landing adds up to more
@@ -43,7 +44,7 @@ GroundContact senseGround(const Rules& rules, const Body auto& body, Character& 
   const bool landed = ground.found && !character.grounded;
   if (character.grounded && !ground.found) {
     character.ground.ticksAgo = 0;
-    if (rules.hasEdition(2)) takeGroundSpeed(character);
+    if (rules.hasEdition(2)) takeGroundSpeed(rules, character);
   }
   if (landed) events |= event::landed;
   character.grounded = ground.found;

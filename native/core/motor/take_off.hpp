@@ -22,12 +22,12 @@ namespace coyote::motor {
 }
 
 /// `along` is relative to the ground, whose own speed is added.
-inline void leaveGround(const Rules& rules, const GroundContact& ground, double along, double up,
-                        Character& character) {
+inline void leaveGround(const Rules& rules, GroundContact ground, double along, double up, Character& character) {
   character.vx = along + character.carriedX;
-  takeGroundSpeed(character);
+  takeGroundSpeed(rules, character);
+  ground.speed.y *= rules.platformLift;
   if (!ground.found) {
-    character.vy = up + std::max(character.liftY, 0.0);
+    character.vy = up + std::max(character.liftY, 0.0) * rules.platformLift;
   } else if (rules.slopePhysics) {
     jumpOffSlope(ground, up, character);
   } else {

@@ -151,6 +151,7 @@ constexpr Parameters plainPreset = [] {
   p.jumpHeight = 20;
   p.fallClamp = -200;
   p.ladders = false;
+  p.platformCarry = p.platformLift = 0;
   return p;
 }();
 

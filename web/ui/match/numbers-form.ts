@@ -24,6 +24,7 @@ import {
 
 const engineLabels: Record<GameEngine, Key> = {
   godot: 'Godot (CharacterBody2D)',
+  'godot-gravity-first': 'Godot, with gravity after the jump',
   unity: 'Unity (Rigidbody2D)',
   phaser: 'Phaser (Arcade)',
   'moves-first': 'Other: moves, then gravity',

@@ -34,7 +34,7 @@ export const blank: Typed = { engine: 'godot', per: 'seconds', release: 'nothing
 
 /** Unity has only its units, and Godot and Phaser open in pixels a second. */
 export function withEngine(typed: Typed, engine: GameEngine): Typed {
-  const per = engine === 'unity' ? 'units' : engine === 'godot' || engine === 'phaser' ? 'seconds' : typed.per;
+  const per = engine === 'unity' ? 'units' : engine.startsWith('godot') || engine === 'phaser' ? 'seconds' : typed.per;
   return withPer({ ...typed, engine }, per);
 }
 

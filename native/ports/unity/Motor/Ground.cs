@@ -17,7 +17,7 @@ namespace Coyote
                 if (state.Grounded)
                 {
                     state.GroundTicksAgo = 0;
-                    TakeItsSpeed(state);
+                    TakeItsSpeed(rules, state);
                 }
                 state.Grounded = false;
                 return default(GroundContact);
@@ -46,10 +46,11 @@ namespace Coyote
         public static double CosineOf(GroundContact ground) => 1 / Math.Sqrt(1 + ground.Slope * ground.Slope);
 
         /// <summary>Takes along the speed of the ground last stood on. Doing so twice takes it once.</summary>
-        public static void TakeItsSpeed(State state)
+        public static void TakeItsSpeed(Rules rules, State state)
         {
-            state.Vx += state.LiftX - state.CarriedX;
-            state.CarriedX = state.LiftX;
+            double kept = state.LiftX * rules.PlatformCarry;
+            state.Vx += kept - state.CarriedX;
+            state.CarriedX = kept;
         }
 
         // Contact is ground unless the character is getting away from it. One that has had a tick to do so is wedged.

@@ -35,8 +35,9 @@ namespace Coyote
         static void Leave(Rules rules, GroundContact ground, double along, double up, State state)
         {
             state.Vx = along + state.CarriedX;
-            Ground.TakeItsSpeed(state);
-            if (!ground.Found) state.Vy = up + Math.Max(state.LiftY, 0);
+            Ground.TakeItsSpeed(rules, state);
+            ground.Vy *= rules.PlatformLift;
+            if (!ground.Found) state.Vy = up + Math.Max(state.LiftY, 0) * rules.PlatformLift;
             else if (rules.SlopePhysics) LeaveAtRightAngles(ground, up, state);
             else state.Vy = WithRiseOfGround(rules, ground, along, up);
         }

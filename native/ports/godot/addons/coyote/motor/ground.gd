@@ -12,7 +12,7 @@ static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> C
 	if ground == null or state.ground_lifting_off:
 		if state.grounded:
 			state.ground_ticks_ago = 0
-			take_its_speed(state)
+			take_its_speed(rules, state)
 		state.grounded = false
 		return null
 
@@ -49,9 +49,10 @@ static func cosine_of(ground: CoyoteBody.Ground) -> float:
 
 
 ## Takes along the speed of the ground last stood on. Doing so twice takes it once.
-static func take_its_speed(state: CoyoteState) -> void:
-	state.vx += state.lift_x - state.carried_x
-	state.carried_x = state.lift_x
+static func take_its_speed(rules: CoyoteRules, state: CoyoteState) -> void:
+	var kept := state.lift_x * rules.platform_carry
+	state.vx += kept - state.carried_x
+	state.carried_x = kept
 
 
 # Contact is ground unless the character is getting away from it. One that has had a tick to do so is wedged.

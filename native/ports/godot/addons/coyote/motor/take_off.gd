@@ -40,10 +40,13 @@ static func _pace_at(rules: CoyoteRules, speed: float) -> CoyoteState.JumpPace:
 # "along" is relative to the ground, whose own speed is added.
 static func _leave(rules: CoyoteRules, ground: CoyoteBody.Ground, along: float, up: float, state: CoyoteState) -> void:
 	state.vx = along + state.carried_x
-	Ground.take_its_speed(state)
+	Ground.take_its_speed(rules, state)
 	if ground == null:
-		state.vy = up + maxf(state.lift_y, 0.0)
-	elif rules.slope_physics:
+		state.vy = up + maxf(state.lift_y, 0.0) * rules.platform_lift
+		return
+	# This is the tick's last use of it.
+	ground.vy *= rules.platform_lift
+	if rules.slope_physics:
 		_leave_at_right_angles(ground, up, state)
 	else:
 		state.vy = _with_rise_of_ground(rules, ground, along, up)
