@@ -66,6 +66,8 @@ test("edits go both ways, and nothing but an edit of the file's tuning is writte
   await expect.poll(text).toBe(original.replace(/^air_jumps = .*/m, 'air_jumps = 2'));
   save('top_speed', '160.0');
   await shows(page, { moveClamp: 5, airJumps: 2 });
+  // As the file has it, in pixels a second.
+  await expect.poll(() => slider(page, 'moveClamp').getAttribute('aria-valuetext')).toMatch(/^160 /);
   await press(page, 'Undo');
   await expect.poll(() => inFile('moveClamp')).toBe(coyote.presets.default.moveClamp);
 

@@ -2,6 +2,7 @@
 // a swap or the tour opens another one, as it always does, and so leaves the file alone.
 import { messageOf, succeeds } from '../../engine/check.ts';
 import { defaultView } from '../../engine/tuning/view-settings.ts';
+import type { Scale } from '../../link/tuning-file.ts';
 import { t } from '../../text/text.ts';
 import type { Context } from '../context.ts';
 import { setTileLength } from '../page/export-choices.ts';
@@ -154,9 +155,16 @@ export class Binding {
     if (this.merge) this.merge.receive(reading, isWritten ? changes : undefined);
     else if (!this.#context.session.state.aside) this.#open(reading);
     const { scale, revision } = reading;
-    if (scale && scale.tileSize !== earlier?.scale?.tileSize) setTileLength(this.#context, scale.unit, scale.tileSize);
+    if (scale && revision !== earlier?.revision) this.#showIn(scale, !earlier);
     if (revision !== earlier?.revision) this.#follow();
     if (this.merge?.changes && !trouble) this.line.hurry();
+  }
+
+  /** Figures are then the game's own, also after a preset that has another tile size has been written. */
+  #showIn({ unit, tileSize }: Scale, isFirst: boolean): void {
+    const { scale, session } = this.#context;
+    setTileLength(this.#context, unit, tileSize);
+    if (isFirst && unit === 'px') scale.setUnits(session.config, 'pixels-seconds');
   }
 
   /** The level is the address's, if that has one and the character fits it. */
