@@ -91,6 +91,10 @@ describe('CoyoteSprite', () => {
     expect(rest).toEqual({ flips: true, slip: near(0), tallest, is_as_it_was: true, grown: [4, 4] });
     expect(lowest).toBeLessThan(0.8);
   });
+
+  test("it can turn the sprite's children too", async () => {
+    expect(await scene('armed')).toEqual([near(-12), near(12), false]);
+  });
 });
 
 describe('CoyoteCamera', () => {

@@ -2,7 +2,7 @@ extends SceneTree
 ## A game with its own art, camera and level, and the addon's nodes for them. It prints what happened in each scene as JSON.
 
 const SCENES: Array[String] = [
-	"tunings", "poses", "names", "one_shots", "keyed", "placed", "following", "dead_zone", "rooms", "shaken", "found", "arcs",
+	"tunings", "poses", "names", "one_shots", "keyed", "placed", "armed", "following", "dead_zone", "rooms", "shaken", "found", "arcs",
 	"late", "early", "others", "toggled", "watched",
 ]
 
@@ -216,6 +216,19 @@ func placed() -> Dictionary:
 	player.scale = Vector2.ZERO
 	await wait(2)
 	return results
+
+
+func armed() -> Array:
+	var sprite: AnimatedSprite2D = with(art(["idle"]), {position = Vector2(2, 0)})
+	var gun: Node2D = with(Node2D.new(), {position = Vector2(10, 0)})
+	sprite.add_child(gun)
+	await begin([sprite, with(CoyoteSprite.new(), {flips_children = true, squash = 0.0})])
+	var places := []
+	for side: int in [-1, 1]:
+		player.facing = side
+		await wait(3)
+		places.append(gun.global_position.x - player.global_position.x)
+	return places + [sprite.flip_h]
 
 
 func seen_from(camera: Camera2D) -> Vector2:

@@ -29,6 +29,8 @@ const Squash := preload("view/squash.gd")
 
 @export_group("Shape")
 @export var flips := true
+## Mirrors the sprite by its scale, and not by flip_h, so that its children turn with it, such as a gun.
+@export var flips_children := false
 @export var art_faces_left := false
 ## How much it squashes and stretches. 1 is as in the playground, and 0 keeps pixel art on its grid.
 @export_range(0, 2, 0.05) var squash := 1.0
@@ -98,6 +100,9 @@ func _physics_process(delta: float) -> void:
 	# Meanwhile the game may spin or shrink the character, which the box knows nothing of.
 	if not character.is_suspended and not character.is_dead:
 		_placement.stand_on(feet)
+	if flips_children and side != 0:
+		factors.x *= side
+		side = 0
 	_placement.show(side, factors, animation_player != null)
 
 
