@@ -34,7 +34,8 @@ const heightAt = (share: number) => coyote.measureJump({ params: { jumpHeight: s
 describe("in the game's own scene", () => {
   test('it keeps the shape and its offset, and says how it moves', async () => {
     expect(await scene('offset')).toEqual({ origin: near(0), left: -2, is_kept: true, height: near(heightAt(1)) });
-    expect(await scene('output')).toContain('keeps its shape, and moves as the box around it, 10.0 × 10.0 px');
+    const notice = /keeps its shape, and moves as the box around it, 10.0 × 10.0 px/g;
+    expect((await scene('output')).match(notice)).toHaveLength(1);
   });
 
   test('a crouch lowers what areas see, and not the shape that other instances share', async () => {
@@ -49,7 +50,7 @@ describe("in the game's own scene", () => {
     ['a round shape is on the floor on a slope', 'round_on_slope', [true, 'idle']],
     ['it follows a change of shape', 'grown', [30, near(0)]],
     ['it falls through the floor when its shape is freed', 'kill_zone', true],
-    ['it falls while its shape is disabled, and then lands', 'disabled', [near(0), true]],
+    ['it falls while its shape is disabled, and then lands', 'disabled', [false, near(0), true]],
     ['it respawns where it was put, but not where it was nudged', 'placed', [20, 500, 900]],
     ['the next level forgets the checkpoint', 'next_level', [30, 700]],
     ['a place over a pit does not become its home', 'wrapped', 0],
@@ -60,6 +61,8 @@ describe("in the game's own scene", () => {
     ['one-way tiles that are wider than a cell are a plank', 'wide_planks', near(-48)],
     ['an ability that is appended acts', 'appended', [airJumps, 0]],
     ['a cap on its velocity holds', 'capped', near(0, 0)],
+    ['it is a plain body until it moves itself', 'plain_body', [-50, 9000, true, near(0)]],
+    ['it takes no speed from a platform if the scene says so', 'left_behind', [true, 0]],
     ["it leaves the game's physics rate alone", 'rate', 60],
     ['an enemy that walks into it does not crush it', 'walked_into', 0],
   ])('%s', async (_, name, expected) => expect(await scene(name)).toEqual(expected));

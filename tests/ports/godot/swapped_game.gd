@@ -4,6 +4,7 @@ extends "scenes.gd"
 const SCENES: Array[String] = [
 	"offset", "round_on_slope", "shared_shape", "grown", "kill_zone", "disabled", "placed", "next_level", "wrapped",
 	"chosen_home", "frozen", "scaled", "mirrored", "wide_planks", "appended", "blown", "capped", "rate", "walked_into",
+	"left_behind", "plain_body",
 ]
 
 
@@ -76,11 +77,13 @@ func disabled() -> Array:
 	add(box(100, 10), Vector2(0, -95))
 	await begin(Vector2(0, -120), own_player(circle(5)))
 	player.get_node("Hull").set_deferred(&"disabled", true)
+	await wait(6)
+	var is_on_floor := player.is_on_floor()
 	while feet() < -80:
 		await wait(1)
 	player.get_node("Hull").set_deferred(&"disabled", false)
 	await wait(40)
-	return [feet(), player.is_on_floor()]
+	return [is_on_floor, feet(), player.is_on_floor()]
 
 
 func die_further_on() -> float:
@@ -236,3 +239,27 @@ func walked_into() -> int:
 		enemy.position.x -= 1
 		await wait(1)
 	return deaths[0]
+
+
+func left_behind() -> Array:
+	var belt: StaticBody2D = add(box(400, 10), Vector2(0, -5))
+	var character := own_player(box(10, 10))
+	character.platform_on_leave = CharacterBody2D.PLATFORM_ON_LEAVE_DO_NOTHING
+	await begin(Vector2(0, -30), character)
+	belt.constant_linear_velocity.x = 60
+	await wait(10)
+	Input.action_press(&"jump")
+	await wait(10)
+	return [player.position.x > 5, player.velocity.x]
+
+
+func plain_body() -> Array:
+	var character := own_player(box(10, 10))
+	character.moves_itself = false
+	character.velocity = Vector2(9000, 0)
+	await begin(Vector2(0, -50), character)
+	var seen := [player.position.y, player.velocity.x, player.platform_floor_layers != 0]
+	player.velocity = Vector2.ZERO
+	player.moves_itself = true
+	await wait(40)
+	return seen + [feet()]

@@ -11,6 +11,7 @@ func _play(body: Node2D) -> void:
 	if character == null or character.is_suspended:
 		return
 	character.suspend(&"run")
+	character.facing = int(signf(exit.global_position.x - character.global_position.x))
 	var tween := character.create_tween()
 	tween.tween_property(character, ^"global_position", exit.global_position, 1.0)
 	tween.tween_callback(character.resume)

@@ -56,6 +56,13 @@ const JUMP_KINDS := {
 	CoyoteEvent.LADDER_JUMP: &"ladder",
 }
 
+## When off, it is a plain [CharacterBody2D], as for an enemy that shares a base class with the player.
+@export var moves_itself := true:
+	set(value):
+		var begins := value and not moves_itself and is_node_ready()
+		moves_itself = value
+		if begins:
+			_fit_into_scene()
 ## How it moves. With none, it has the playground's default preset at 16 pixels to a tile.
 @export var tuning: CoyoteTuning:
 	set(value):
@@ -200,10 +207,11 @@ var _runner := Runner.new(self, _announce_events)
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_PHYSICS_PROCESS:
-			_runner.advance(get_physics_process_delta_time())
+			if moves_itself:
+				_runner.advance(get_physics_process_delta_time())
 		NOTIFICATION_ENTER_TREE:
 			_runner.arrive()
-		NOTIFICATION_READY:
+		NOTIFICATION_READY when moves_itself:
 			_fit_into_scene()
 		NOTIFICATION_EXIT_TREE:
 			_runner.leave()

@@ -11,6 +11,8 @@ var shown_velocity := Vector2.ZERO
 ## How far the last tick took it.
 var last_step := Vector2.ZERO
 
+static var _told := PackedVector2Array()
+
 var _node: CharacterBody2D
 var _body: CoyotePhysicsBody
 var _shapes: Shapes
@@ -39,11 +41,12 @@ func fit(is_sized_by_rules: bool, keeps_feet: bool) -> void:
 		_place_body()
 
 
-## Says, in a debug build, how it moves if that is not as its shapes are.
+## Says once, in a debug build, how it moves if that is not as its shapes are.
 func describe() -> void:
 	_shapes.measure()
-	if OS.is_debug_build() and not _shapes.are_the_box:
-		var size := _shapes.bounds.size
+	var size := _shapes.bounds.size
+	if OS.is_debug_build() and not _shapes.are_the_box and size not in _told:
+		_told.append(size)
 		print("Coyote: %s keeps its shape, and moves as the box around it, %.1f × %.1f px." % [_node.name, size.x, size.y])
 
 

@@ -84,7 +84,7 @@ func lower(lowered: float) -> void:
 ## [param way], which is then taken back. It changes the node's velocity.
 func tell_godot_of_contacts(way: Vector2, seconds: float) -> void:
 	# On a slope or an edge, the box touches where a round shape does not.
-	var needs_box := not are_the_box
+	var needs_box := is_solid and not are_the_box
 	if needs_box:
 		_enable_stand_in()
 	var place := _node.transform

@@ -75,6 +75,9 @@ func retune() -> void:
 	_abilities_off = off.duplicate()
 	_plain_rules = CoyoteRules.from(tuning, on, off, modifiers.values())
 	body.rules = CoyoteRules.from(tuning, on, off, modifiers.values())
+	if _character.platform_on_leave == CharacterBody2D.PLATFORM_ON_LEAVE_DO_NOTHING:
+		body.rules.platform_carry = 0.0
+		body.rules.platform_lift = 0.0
 	if _character.is_inside_tree():
 		placement.fit(_character.sized_by_tuning, not home.is_new)
 		if _character.sets_physics_rate:
@@ -109,7 +112,7 @@ func advance(seconds: float) -> void:
 
 ## Takes up the position and the velocity that a script has given the node.
 func take_changes() -> void:
-	if suspended_pose != &"" or not _character.is_inside_tree():
+	if suspended_pose != &"" or not _character.moves_itself or not _character.is_inside_tree():
 		return
 	if _character.global_position != placement.shown_position:
 		if own_moves.running == null:
