@@ -72,8 +72,8 @@ function isShownFirst({ key, group }: Tables['parameters'][number], { abilities 
 
 /** web/engine/help.ts loads it. */
 export function helpOf(tables: Tables): string {
-  const later = tables.parameters.filter((row) => !isShownFirst(row, tables));
-  return `${constant('help', 'By key.', Object.fromEntries(later.map(({ key, help }) => [key, help])))}\n`;
+  const later = tables.parameters.map((row) => (isShownFirst(row, tables) ? '' : row.help));
+  return `${constant('help', 'In the order of the table.', later)}\n`;
 }
 
 /** As text, these compress to half of what they would in the modules. A preset has only what differs from the first. */

@@ -36,8 +36,8 @@ export class Engine<Module extends CoreModule = CoreModule> {
       (row) =>
         Object.fromEntries(parameterColumns.map((name, index) => [name, row[index]])) as unknown as ParameterInfo,
     );
-    for (const row of parameters) {
-      if (!row.help) Object.defineProperty(row, 'help', { get: () => laterHelp[row.key] ?? '' });
+    for (const [index, row] of parameters.entries()) {
+      if (!row.help) Object.defineProperty(row, 'help', { get: () => laterHelp.at(index) ?? '' });
     }
     const presets = presetRows.map((preset) => ({
       ...preset,

@@ -1,7 +1,7 @@
 // The help of the parameters that an embed does not open on. It is 4 kB, so an embed loads it on use.
 
-/** By key. A row's `help` is empty until this has it. */
-export const laterHelp: Partial<Record<string, string>> = {};
+/** In the order of the table. A row's `help` is empty until this has it. */
+export const laterHelp: string[] = [];
 
 let learning: Promise<void> | undefined;
 
