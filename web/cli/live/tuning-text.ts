@@ -10,18 +10,22 @@ import type { Format } from './format.ts';
 import { cpp, cppStart, csharp } from './source-files.ts';
 
 /** A file's text says what it is. If that is too broken to, its name does, so that the message is of the right kind. */
-const kinds: [format: Format, holds: RegExp, extension: RegExp][] = [
-  [json, /^\s*\{/, /^\.json$/i],
-  [godot, /^\s*\[(gd_resource|gd_scene|resource)\b/im, /^\.tres$/i],
-  [unity, /^[ \t]*(skidExitSpeed|apexHangGravityFactor|earlyReleaseGravityFactor)[ \t]*:/im, /^\.asset$/i],
-  [cpp, cppStart, /^\.(hpp|h)$/i],
-  [csharp, /\bfloat _moveClamp\b/, /^\.cs$/i],
+const kinds: { format: Format; holds: RegExp; extension: RegExp }[] = [
+  { format: json, holds: /^\s*\{/, extension: /^\.json$/i },
+  { format: godot, holds: /^\s*\[(gd_resource|gd_scene|resource)\b/im, extension: /^\.tres$/i },
+  {
+    format: unity,
+    holds: /^[ \t]*(skidExitSpeed|apexHangGravityFactor|earlyReleaseGravityFactor)[ \t]*:/im,
+    extension: /^\.asset$/i,
+  },
+  { format: cpp, holds: cppStart, extension: /^\.(hpp|h)$/i },
+  { format: csharp, holds: /\bfloat _moveClamp\b/, extension: /^\.cs$/i },
 ];
 
 export function formatOf(text: string, name: string): Format {
   const kind =
-    kinds.find(([, holds]) => holds.test(text)) ?? kinds.find(([, , extension]) => extension.test(extname(name)));
-  if (kind) return kind[0];
+    kinds.find(({ holds }) => holds.test(text)) ?? kinds.find(({ extension }) => extension.test(extname(name)));
+  if (kind) return kind.format;
   throw new Error(
     "It is no tuning file. Give a config (.json), Godot's .tres, Unity's .asset, or the C++ or C# that Coyote exports",
   );
