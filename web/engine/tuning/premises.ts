@@ -78,6 +78,8 @@ function premisesOf(level: LevelParts, params: Params): Premise[] {
       ];
     case 'Slopes':
       return [['never leave', isSwept]];
+    case 'Moving platforms':
+      return [['takes their speed', above0('platformCarry')]];
     case 'Springs':
       return [
         ['a spring', above0('springSpeed'), lacks('a bounce')],
