@@ -88,8 +88,7 @@ export function readStoredTuning(engine: Engine, stored: StoredTuning): ReadTuni
   const tileSize = readTileSize(String(plainNumber(sizeName, take(sizeName) ?? String(classTileSize))));
   // The class's defaults are for its own tile size, which a file that never knew of them cannot have meant.
   const isInFile = (field: Field): boolean => left.has(spell(field.name).toLowerCase());
-  const newest = additions.map((isAdded) => fieldsOf(engine).filter(isAdded).some(isInFile)).lastIndexOf(true);
-  const unknown = additions.slice(newest + 1);
+  const unknown = additions.filter((isAdded) => !fieldsOf(engine).filter(isAdded).some(isInFile));
   const read = (field: Field): Value => {
     if (unknown.some((isAdded) => isAdded(field))) return engine.preset()[field.row.key];
     const row = { ...field.row, key: spell(field.name) };
