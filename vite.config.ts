@@ -118,6 +118,8 @@ const builds: Record<string, UserConfig['build']> = {
     rolldownOptions: {
       input: path('web/phaser/index.ts'),
       plugins: [phaserTypes],
+      // Its WebAssembly is inside, so its address is not needed, and a game's bundler may not know of import.meta.
+      transform: { define: { 'import.meta.url': '""' } },
       // Writing the types is most of this small build, which is no cause for a warning.
       checks: { bundlerTimings: false },
       platform: 'neutral',

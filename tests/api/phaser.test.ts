@@ -607,3 +607,8 @@ test("the project's map and tuning import as they were, and its title stays text
   expect(files['index.html']).toContain('<title>&#60;/title&#62;&#60;script&#62;$&#38;</title>');
   expect(() => projectOf('flat', { tileSize: 1.5 })).toThrow('a whole number of pixels');
 });
+
+test('the module has no import.meta, which some bundlers leave in a script', () => {
+  const text = readFileSync(new URL('../../build/phaser/coyote-phaser.js', import.meta.url), 'utf8');
+  expect(text.includes('import.meta')).toBe(false);
+});
