@@ -515,8 +515,11 @@ test('the recipes work in a scene, and a sprite and a camera are driven as in th
     rooms.player.follow(second);
     seen.push(middleOf(second), second.zoom);
     rooms.player.teleport(360, 144);
-    return [...seen, ...[15, 20].map((count) => (play(count), middleOf(second)))];
+    seen.push(...[15, 20].map((count) => (play(count), middleOf(second))));
+    second.pan(100, 80, 60_000, () => 1);
+    play(2);
+    return [...seen, middleOf(second)];
   });
-  expect(views).toEqual([216, 284, 4, 160, 2, 160, 1.25, 320, 480].map((value) => near(value)));
+  expect(views).toEqual([216, 284, 4, 160, 2, 160, 1.25, 320, 480, 100].map((value) => near(value)));
   expect(logged()).toEqual([]);
 });

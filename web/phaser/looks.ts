@@ -76,14 +76,15 @@ export class Looks {
     // The core's tiles are square, so it is given a view that is as many of them wide.
     const size = { x: Math.max((camera.width * tileHeight) / tileWidth, 1), y: Math.max(camera.height, 1) };
     const view = this.#simulation.follow(settings, feet, size, keepZoom ? camera.zoomY * tileHeight : 0, seconds);
-    if (!keepZoom) camera.setZoom(view.scale / tileHeight);
+    // The game's own effects come first, as they do before Phaser's following.
+    if (!keepZoom && !camera.zoomEffect.isRunning) camera.setZoom(view.scale / tileHeight);
     // Under a level that is shorter than the view, the playground draws earth. A game has nothing there.
     const half = size.y / view.scale / 2;
     const { x, y } = this.#grid.toPixels({
       x: view.x,
       y: this.#grid.rows < 2 * half ? Math.max(view.y, half) : view.y,
     });
-    camera.centerOn(x, y);
+    if (!camera.panEffect.isRunning) camera.centerOn(x, y);
   }
 
   get #isCalm(): boolean {
