@@ -62,6 +62,7 @@ describe("in the game's own scene", () => {
     ['an ability that is appended acts', 'appended', [airJumps, 0]],
     ['a cap on its velocity holds', 'capped', near(0, 0)],
     ['it is a plain body until it moves itself', 'plain_body', [-50, 9000, true, near(0)]],
+    ["a zone that has an area of the game's acts once", 'zone_with_area', 0.5],
     ['it takes no speed from a platform if the scene says so', 'left_behind', [true, 0]],
     ["it leaves the game's physics rate alone", 'rate', 60],
     ['an enemy that walks into it does not crush it', 'walked_into', 0],

@@ -4,7 +4,7 @@ extends "scenes.gd"
 const SCENES: Array[String] = [
 	"offset", "round_on_slope", "shared_shape", "grown", "kill_zone", "disabled", "placed", "next_level", "wrapped",
 	"chosen_home", "frozen", "scaled", "mirrored", "wide_planks", "appended", "blown", "capped", "rate", "walked_into",
-	"left_behind", "plain_body",
+	"left_behind", "plain_body", "zone_with_area",
 ]
 
 
@@ -263,3 +263,16 @@ func plain_body() -> Array:
 	player.moves_itself = true
 	await wait(40)
 	return seen + [feet()]
+
+
+func zone_with_area() -> float:
+	var zone := CoyoteZone.new()
+	zone.kind = CoyoteZone.Kind.CUSTOM
+	zone.position = Vector2(-50, -50)
+	zone.size = Vector2(100, 50)
+	zone.modifier = CoyoteModifier.new()
+	zone.modifier.changes = ["gravity*0.5"]
+	world.add_child(zone)
+	add(box(100, 100), Vector2.ZERO, Area2D.new()).reparent(zone)
+	await begin()
+	return player.rules.gravity / player.tuning.gravity

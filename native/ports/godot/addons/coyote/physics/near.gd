@@ -34,14 +34,10 @@ func survey(space: Space, rules: CoyoteRules, box: CoyoteBox, state: CoyoteState
 	is_known = true
 	_looked_at = box
 	_margin = MARGIN * rules.tile_size + maxf(reach, rise) + rules.tile_size
-	has_triggers = false
-	things.clear()
-	for hit in space.areas_in(box, _margin):
-		var area: Object = hit.collider
-		if area is CoyoteTrigger:
-			has_triggers = true
-		elif area is Node and (area as Node).get_parent() is CoyoteThing:
-			things.append((area as Node).get_parent())
+	var areas := space.areas_in(box, _margin)
+	has_triggers = areas.any(_is_trigger)
+	if not (areas.is_empty() and things.is_empty()):
+		things = Space.things_among(areas)
 
 
 func forget() -> void:
@@ -62,3 +58,7 @@ func holds(area: CoyoteBox, margin := 0.0) -> bool:
 		and area.bottom >= seen.bottom - spare
 		and area.top <= seen.top + spare
 	)
+
+
+static func _is_trigger(hit: Dictionary) -> bool:
+	return hit.collider is CoyoteTrigger

@@ -52,7 +52,8 @@ func place(feet_x: float, feet_y: float) -> void:
 	_forget_place()
 
 
-## Call it in each physics frame, once its space has looked. It returns the events that the world's last step caused, such as a crush.
+## Call it in each physics frame, once its space has looked. It returns the events that the world's last step caused,
+## such as a crush.
 func catch_up(seconds: float, input: CoyoteInput, state: CoyoteState) -> int:
 	if _drop_ticks_left == 0:
 		_dropped = []

@@ -83,8 +83,13 @@ func areas_in(box: CoyoteBox, margin := 0.0) -> Array[Dictionary]:
 
 
 func things_in(box: CoyoteBox, margin := 0.0) -> Array[CoyoteThing]:
+	return things_among(areas_in(box, margin))
+
+
+## Each once, though a game may have given it an area of its own.
+static func things_among(areas: Array[Dictionary]) -> Array[CoyoteThing]:
 	var things: Array[CoyoteThing] = []
-	for hit in areas_in(box, margin):
+	for hit in areas:
 		var area: Object = hit.collider
 		var holder := (area as Node).get_parent() if area is Node else null
 		if holder is CoyoteThing and holder not in things:
