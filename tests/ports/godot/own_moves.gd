@@ -3,7 +3,7 @@ extends "scenes.gd"
 
 const SCENES: Array[String] = [
 	"roll", "roll_into_jump", "grapple", "cutscene", "power_up", "stomp", "hit", "endings", "chained", "by_position",
-	"suspended", "modifiers",
+	"suspended", "modifiers", "bounced", "handed_over",
 ]
 
 
@@ -224,3 +224,35 @@ func modifiers() -> Dictionary:
 	await wait(2)
 	seen.is_as_before = player.rules.gravity == plain and player.rules.flow_x == 0
 	return seen
+
+
+func bounced() -> Array:
+	var spring := CoyoteTrigger.new()
+	spring.kind = CoyoteTrigger.Kind.SPRING
+	add(box(16, 8), Vector2(100, -4), spring)
+	var enemy := CoyoteEnemy.new()
+	enemy.position = Vector2(192, -16)
+	world.add_child(enemy)
+	await begin()
+	var rises := []
+	for x: int in [100, 200]:
+		player.position = Vector2(x, -50)
+		var dive := Told.new([], &"dive")
+		dive.on_step = func(character: CoyoteCharacter) -> void: character.velocity = Vector2(0, 200)
+		dive.on_end = func(character: CoyoteCharacter) -> void: character.velocity = Vector2.ZERO
+		player.start_move(dive)
+		for frame in 60:
+			if player.own_move != null:
+				await wait(1)
+		await wait(2)
+		rises.append(player.velocity.y < -100)
+	return rises
+
+
+func handed_over() -> float:
+	await begin()
+	var first := Told.new([], &"a")
+	first.on_step = func(character: CoyoteCharacter) -> void: character.start_move(Told.new([], &"b"))
+	player.start_move(first)
+	await wait(1)
+	return player.position.x

@@ -102,6 +102,14 @@ test('a move can start the next as it ends, but not ahead of one that ended it',
   expect(await scene('chained')).toEqual([...told, 'c']);
 });
 
+test('a move that is handed over to has that very tick', async () => {
+  expect(await scene('handed_over')).toEqual(near(1, 3));
+});
+
+test("what a move's end does to the velocity takes no bounce away", async () => {
+  expect(await scene('bounced')).toEqual([true, true]);
+});
+
 test('a move can take over the position, which moves no home', async () => {
   expect(await scene('by_position')).toEqual([500, near(-20), 0]);
 });

@@ -367,8 +367,13 @@ func _fit_into_scene() -> void:
 func _announce_events(events: int) -> void:
 	# A thing's signal may have killed it already.
 	is_dead = is_dead or events & CoyoteEvent.DIED != 0
-	if events & (CoyoteEvent.DIED | CoyoteEvent.SPRUNG | CoyoteEvent.STOMPED):
+	# These end the move first, so that what its end does to the velocity cannot take a bounce away.
+	if own_move != null and events & CoyoteEvent.DIED:
 		end_move()
+	elif own_move != null and events & CoyoteEvent.SPRUNG:
+		bounce(state.vy)
+	elif own_move != null and events & CoyoteEvent.STOMPED:
+		stomp()
 	if events & CoyoteEvent.LANDED:
 		landed.emit(_runner.fall_speed)
 	for bit: int in JUMP_KINDS:

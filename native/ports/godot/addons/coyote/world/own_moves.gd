@@ -1,6 +1,9 @@
 extends RefCounted
 ## Begins, steps and ends one character's [CoyoteMove]s. A move's own code may call any of this.
 
+## Two moves that hand over to each other for ever must not hang the game.
+const MOST_HAND_OVERS := 8
+
 var known: Array[CoyoteMove] = []
 var running: CoyoteMove
 ## Whether a move's own code is running.
@@ -46,13 +49,18 @@ func stop() -> void:
 
 ## Call it before each tick. Afterwards, [member running] is the move that has the tick, if one does.
 func step(input: CoyoteInput, seconds: float) -> void:
-	if running == null:
+	# A stomp has its bounce first.
+	if running == null and not _character.state.stomp_is_due:
 		for move: CoyoteMove in known.duplicate():
 			if running == null and move.starts(_character, input):
 				start(move)
-	var stepped := running
-	if stepped != null and not _call(stepped.step.bind(_character, input, seconds)) and running == stepped:
-		stop()
+	# A move that another hands over to has its first step at once.
+	for turn in MOST_HAND_OVERS:
+		var stepped := running
+		if stepped != null and not _call(stepped.step.bind(_character, input, seconds)) and running == stepped:
+			stop()
+		if running == null or running == stepped:
+			return
 
 
 func _call(code: Callable) -> Variant:
