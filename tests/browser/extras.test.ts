@@ -128,6 +128,8 @@ test("a sprite takes the coyote's place, in whole pixels, and has a frame for ea
     await nextFrames(page);
     return sprite.evaluate((holder) => Math.abs(holder.querySelector('img').offsetLeft / holder.offsetWidth));
   };
+  // The strip loads after the element is ready.
+  await expect.poll(() => frameAt(40)).toBe(2);
   // A fall has no frame of its own, and borrows the jump's.
   expect([await frameAt(0), await frameAt(20), await frameAt(40), await frameAt(65)]).toEqual([0, 1, 2, 2]);
   expect(await sprite.evaluate((holder) => [holder.offsetWidth % 8, getComputedStyle(holder).imageRendering])).toEqual([

@@ -53,7 +53,9 @@ test.each(['page', 'embed'])('in the %s, a swipe that starts on any control only
     await centre(find(page));
     const top = await topOf(find(page));
     await swipe(await placeIn(find(page), 0.8), -14, -70);
-    expect([name, await linkOf(page), top - (await topOf(find(page))) > 30]).toEqual([name, link, true]);
+    // The browser scrolls on another thread, and tells the page later.
+    await expect.poll(async () => top - (await topOf(find(page))), { message: name }).toBeGreaterThan(30);
+    expect([name, await linkOf(page)]).toEqual([name, link]);
   }
   expect(await page.evaluate('changes')).toBe(0);
 
