@@ -139,11 +139,11 @@ static func jump(
 	begin_rise(rules, before, hold, rules.released_press_hops, state)
 
 
-## Makes a jump whose wind-up is over, and returns whether it did.
+## Call it during a wind-up. It makes the jump once that is over, and returns whether it did.
 static func launch_if_wound_up(
 	rules: CoyoteRules, ground: CoyoteBody.Ground, input: CoyoteInput, state: CoyoteState
 ) -> bool:
-	if state.arc_wind_up == WindUp.NONE or state.jump_wind_up_ticks_left > 0:
+	if state.jump_wind_up_ticks_left > 0:
 		return false
 	var before := state.vy
 	var hold := rules.jump_hold_time

@@ -185,7 +185,7 @@ static func _move_freely(
 	rules: CoyoteRules, ground: CoyoteBody.Ground, touches_wall: bool, input: CoyoteInput, state: CoyoteState
 ) -> void:
 	var launches := state.arc_wind_up != CoyoteState.WindUp.NONE and Jump.launch_if_wound_up(rules, ground, input, state)
-	var sticks := touches_wall and Wall.sticks(rules, touches_wall, input, state)
+	var sticks := touches_wall and Wall.sticks(rules, input, state)
 	var begins_still := rules.wind_up_holds and rules.wind_up_time > 0 and state.grounded and input.jump_down
 	var coasts := state.dash_exit_ticks_left > 0 or state.knockback_ticks_left > 0 or Jump.holds_still(rules, state)
 	var hops := state.hop_ticks_left > 0 and Climb.hop_over(rules, input, state)

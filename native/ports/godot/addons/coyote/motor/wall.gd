@@ -32,9 +32,9 @@ static func sense(rules: CoyoteRules, body: CoyoteBody, state: CoyoteState) -> b
 	return nearest.gap == 0
 
 
-## Whether a slide goes on by itself, which it does until the player has pulled away for a time.
-static func sticks(rules: CoyoteRules, touches_wall: bool, input: CoyoteInput, state: CoyoteState) -> bool:
-	if not rules.wall_stick or not touches_wall:
+## For a box that touches a wall: whether a slide goes on by itself, which it does until the player has pulled away for a time.
+static func sticks(rules: CoyoteRules, input: CoyoteInput, state: CoyoteState) -> bool:
+	if not rules.wall_stick:
 		return false
 	if not input.holds_toward(-state.wall_side):
 		state.wall_stick_ticks_left = rules.ticks_in(rules.wall_stick_time)
