@@ -354,12 +354,12 @@ func _fit_into_scene() -> void:
 		controls = CoyoteControls.new()
 	if get_shape_owners().is_empty():
 		sized_by_tuning = true
-	elif not sized_by_tuning:
-		_runner.placement.describe()
 	# The body rides platforms by itself.
 	platform_floor_layers = 0
 	state.facing = -1 if starts_facing_left else state.facing
 	_runner.retune()
+	if not sized_by_tuning:
+		_runner.placement.describe()
 	_runner.take_changes()
 	_runner.show()
 

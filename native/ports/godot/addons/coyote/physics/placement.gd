@@ -41,9 +41,8 @@ func fit(is_sized_by_rules: bool, keeps_feet: bool) -> void:
 		_place_body()
 
 
-## Says once, in a debug build, how it moves if that is not as its shapes are.
+## Says once, in a debug build, how it moves if that is not as its shapes are. Call it after [method fit].
 func describe() -> void:
-	_shapes.measure()
 	var size := _shapes.bounds.size
 	if OS.is_debug_build() and not _shapes.are_the_box and size not in _told:
 		_told.append(size)
