@@ -92,16 +92,7 @@ func crate() -> Dictionary:
 
 
 func tile_edit() -> float:
-	var source := TileSetAtlasSource.new()
-	source.texture = ImageTexture.create_from_image(Image.create_empty(16, 16, false, Image.FORMAT_RGB8))
-	source.create_tile(Vector2i.ZERO)
-	var layer := TileMapLayer.new()
-	layer.tile_set = TileSet.new()
-	layer.tile_set.add_physics_layer()
-	layer.tile_set.add_source(source, 0)
-	var tile := source.get_tile_data(Vector2i.ZERO, 0)
-	tile.add_collision_polygon(0)
-	tile.set_collision_polygon_points(0, 0, [Vector2(-8, -8), Vector2(8, -8), Vector2(8, 8), Vector2(-8, 8)])
+	var layer := tiles_of(Vector2i.ONE, [Vector2(-8, -8), Vector2(8, -8), Vector2(8, 8), Vector2(-8, 8)])
 	layer.set_cell(Vector2i(0, -5), 0, Vector2i.ZERO)
 	world.add_child(layer)
 	await begin(Vector2(8, -100))

@@ -51,6 +51,22 @@ func add_polygon(points: PackedVector2Array) -> void:
 	world.add_child(body)
 
 
+## An empty layer whose one tile is [param cells] of 16 pixels large.
+func tiles_of(cells: Vector2i, polygon: PackedVector2Array, is_one_way := false) -> TileMapLayer:
+	var source := TileSetAtlasSource.new()
+	source.texture = ImageTexture.create_from_image(Image.create_empty(16 * cells.x, 16 * cells.y, false, Image.FORMAT_RGB8))
+	source.create_tile(Vector2i.ZERO, cells)
+	var layer := TileMapLayer.new()
+	layer.tile_set = TileSet.new()
+	layer.tile_set.add_physics_layer()
+	layer.tile_set.add_source(source, 0)
+	var tile := source.get_tile_data(Vector2i.ZERO, 0)
+	tile.add_collision_polygon(0)
+	tile.set_collision_polygon_points(0, 0, polygon)
+	tile.set_collision_polygon_one_way(0, 0, is_one_way)
+	return layer
+
+
 ## The floor's top is at y = 0.
 func begin(place := Vector2(0, -20), character: CoyoteCharacter = null) -> void:
 	add(box(4000, 40), Vector2(place.x, 20))

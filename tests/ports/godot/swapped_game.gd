@@ -170,17 +170,7 @@ func mirrored() -> Array:
 
 
 func wide_planks() -> float:
-	var source := TileSetAtlasSource.new()
-	source.texture = ImageTexture.create_from_image(Image.create_empty(48, 16, false, Image.FORMAT_RGB8))
-	source.create_tile(Vector2i.ZERO, Vector2i(3, 1))
-	var layer := TileMapLayer.new()
-	layer.tile_set = TileSet.new()
-	layer.tile_set.add_physics_layer()
-	layer.tile_set.add_source(source, 0)
-	var tile := source.get_tile_data(Vector2i.ZERO, 0)
-	tile.add_collision_polygon(0)
-	tile.set_collision_polygon_points(0, 0, [Vector2(-24, -8), Vector2(24, -8), Vector2(24, 0), Vector2(-24, 0)])
-	tile.set_collision_polygon_one_way(0, 0, true)
+	var layer := tiles_of(Vector2i(3, 1), [Vector2(-24, -8), Vector2(24, -8), Vector2(24, 0), Vector2(-24, 0)], true)
 	for column: int in [1, 4]:
 		layer.set_cell(Vector2i(column, -3), 0, Vector2i.ZERO)
 	world.add_child(layer)
